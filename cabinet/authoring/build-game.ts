@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { basename, dirname, join } from 'node:path';
 import { Refusal } from '#core/refusal.ts';
 import type { Manifest } from '#schemas/generated/manifest.ts';
-import { isLitter, isZip, MANIFEST } from '../catalog/game-files.ts';
+import { isLitter, isZip, MANIFEST } from '../library/game-files.ts';
 import { type CheckOptions, checkGame } from './checks/game.ts';
 import { bytesOf, type GameFile } from './shipped-files.ts';
 

@@ -1,8 +1,8 @@
 import { realpathSync } from 'node:fs';
 import { basename, extname, posix, relative } from 'node:path';
 import type * as Esbuild from 'esbuild';
-import { leavesFolder } from '../catalog/game-files.ts';
-import { built } from '../paths.ts';
+import { built } from '../kernel/paths.ts';
+import { leavesFolder } from '../library/game-files.ts';
 import { errorsIn, esbuild, type ScriptError } from './script-errors.ts';
 
 export const BUNDLED_ENTRY = 'game.js';

@@ -4,14 +4,14 @@ import { setTimeout as delay } from 'node:timers/promises';
 import { ContainerModule } from 'inversify';
 import type { AuthoringCalls, Preview } from '#core/protocol/authoring.ts';
 import { messageOf } from '#core/refusal.ts';
-import { Catalog } from '../catalog/catalog.ts';
-import { GameHealth } from '../catalog/game-health.ts';
-import { fullStamp } from '../catalog/stamps.ts';
-import { FEATURE, type Feature } from '../service/feature.ts';
-import { Hub } from '../service/hub.ts';
+import { FEATURE, type Feature } from '../kernel/feature.ts';
+import { Hub } from '../kernel/hub.ts';
+import { Catalog } from '../library/catalog.ts';
+import { GameHealth } from '../library/game-health.ts';
+import { excerptFor } from '../library/source-stack.ts';
+import { fullStamp } from '../library/stamps.ts';
 import { buildGame } from './build-game.ts';
 import { refreshEditorKit } from './editor-kit.ts';
-import { excerptFor } from './source-stack.ts';
 
 const LOOK_EVERY_MS = 80;
 /** The build in play, and the one before it, which may still be on its way out. */

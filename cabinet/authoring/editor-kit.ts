@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import formSchema from '#schemas/form.schema.json';
 import manifestSchema from '#schemas/manifest.schema.json';
-import { built, requirePackage } from '../paths.ts';
+import { built, requirePackage } from '../kernel/paths.ts';
 
 /** The one place in a game's folder that speaks of this machine. It is hidden, so it never ships, and git ignores it. */
 export const EDITOR_KIT = '.upright';

@@ -2,7 +2,7 @@ import { existsSync, realpathSync } from 'node:fs';
 import { sep } from 'node:path';
 import type { RemoteCalls } from '#core/protocol/service.ts';
 import { Refusal } from '#core/refusal.ts';
-import { Delivery } from '../catalog/delivery.ts';
+import { Delivery } from '../library/delivery.ts';
 import { type BuiltGame, withGame, writeGame } from './build-game.ts';
 
 /** Builds a folder or zip beside the installed games, and has the cabinet swap it in. Resolves to what happened. */

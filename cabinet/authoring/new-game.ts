@@ -3,8 +3,8 @@ import { basename, join, resolve } from 'node:path';
 import type * as Jsonc from 'jsonc-parser';
 import { Refusal } from '#core/refusal.ts';
 import manifestSchema from '#schemas/manifest.schema.json';
-import { isLitter, MANIFEST } from '../catalog/game-files.ts';
-import { built, requirePackage } from '../paths.ts';
+import { built, requirePackage } from '../kernel/paths.ts';
+import { isLitter, MANIFEST } from '../library/game-files.ts';
 import { EDITOR_KIT, refreshEditorKit, writeJson } from './editor-kit.ts';
 
 const NAME_LENGTH = manifestSchema.properties.title.maxLength;

@@ -5,8 +5,8 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { build, type Plugin } from 'esbuild';
 import { Refusal } from '#core/refusal.ts';
-import { listFiles } from '../catalog/game-files.ts';
-import { requirePackage } from '../paths.ts';
+import { requirePackage } from '../kernel/paths.ts';
+import { listFiles } from '../library/game-files.ts';
 import { refreshEditorKit } from './editor-kit.ts';
 
 const TEST = /\.test\.[jt]s$/;

@@ -1,5 +1,5 @@
 import type * as Esbuild from 'esbuild';
-import { requirePackage } from '../paths.ts';
+import { requirePackage } from '../kernel/paths.ts';
 
 export interface ScriptError {
   /** As `file:line:column`. */

@@ -6,7 +6,7 @@ import { crc32 } from 'node:zlib';
 import { zipSync } from 'fflate';
 import yauzl, { type Entry, type ZipFile } from 'yauzl';
 import { messageOf, Refusal } from '#core/refusal.ts';
-import { isLitter, leavesFolder, sizeGuard } from '../catalog/game-files.ts';
+import { isLitter, leavesFolder, sizeGuard } from '../library/game-files.ts';
 import { bytesOf, type GameFile } from './shipped-files.ts';
 
 /** The top of a Unix mode, which a zip keeps in the high half of an entry's attributes. */

@@ -41,7 +41,7 @@ async function buildModules(): Promise<void> {
     "import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);";
   await build({
     ...PROGRAM,
-    entryPoints: { 'cli/examiner': 'cabinet/catalog/examiner.ts', 'testing/index': 'cabinet/testing/index.ts' },
+    entryPoints: { 'cli/examiner': 'cabinet/authoring/examiner.ts', 'testing/index': 'cabinet/testing/index.ts' },
     format: 'esm',
     banner: { js },
   });

@@ -5,8 +5,8 @@ import type { Command } from 'commander';
 import { type RemoteCalls, remoteCalls } from '#core/protocol/service.ts';
 import { CALL_PATH, WIRE } from '#core/protocol/wire.ts';
 import { Refusal } from '#core/refusal.ts';
-import { DataFolder } from '../paths.ts';
-import { type Run, readRun } from '../service/run-file.ts';
+import { DataFolder } from '../kernel/paths.ts';
+import { type Run, readRun } from '../server/run-file.ts';
 import { lockFolder } from '../storage/folder-lock.ts';
 
 const RETRY_MS = 50;
@@ -46,7 +46,7 @@ export function serviceOf(command: Command): RemoteCalls {
       const release = lockFolder(data);
       if (release) {
         process.once('exit', release);
-        own = import('../service/offline.ts').then(({ offlineService }) => offlineService(data));
+        own = import('../app/offline.ts').then(({ offlineService }) => offlineService(data));
       } else if (waited < PATIENCE_MS) await delay(RETRY_MS);
       else throw new Refusal(`Another process holds ${data.root} and does not answer.`);
     }

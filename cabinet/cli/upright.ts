@@ -1,6 +1,6 @@
 import { Command } from 'commander';
 import { Refusal, stackOf } from '#core/refusal.ts';
-import { VERSION } from '../paths.ts';
+import { VERSION } from '../kernel/paths.ts';
 import { addAuthoringCommands } from './commands/authoring.ts';
 import { addConfigCommand } from './commands/config.ts';
 import { addContentCommand } from './commands/content.ts';

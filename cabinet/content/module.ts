@@ -1,11 +1,11 @@
 import { ContainerModule } from 'inversify';
 import { construct } from '#core/tokens.ts';
-import { Catalog } from '../catalog/catalog.ts';
-import { FEATURE } from '../service/feature.ts';
-import { Hub } from '../service/hub.ts';
+import { Alerts } from '../kernel/alerts.ts';
+import { FEATURE } from '../kernel/feature.ts';
+import { Hub } from '../kernel/hub.ts';
+import { Catalog } from '../library/catalog.ts';
 import { Database } from '../storage/database.ts';
 import { KeptValues } from '../storage/kept-values.ts';
-import { Alerts } from '../upkeep/alerts.ts';
 import { Content } from './content.ts';
 import { Pictures } from './pictures.ts';
 

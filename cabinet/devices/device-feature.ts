@@ -1,10 +1,10 @@
 import { effect } from '@preact/signals-core';
 import type { DriverCalls } from '#core/protocol/devices.ts';
 import { messageOf } from '#core/refusal.ts';
-import type { Feature, StartOptions } from '../service/feature.ts';
-import type { Hub } from '../service/hub.ts';
+import type { Alerts } from '../kernel/alerts.ts';
+import type { Feature, StartOptions } from '../kernel/feature.ts';
+import type { Hub } from '../kernel/hub.ts';
 import type { Settings } from '../settings/settings.ts';
-import type { Alerts } from '../upkeep/alerts.ts';
 import type { Devices } from './devices.ts';
 import { DEVICE_ROOT } from './folder.ts';
 import { seatNewJoysticks } from './seating.ts';

@@ -1,7 +1,7 @@
 import { type NamedSwitch, type SwitchCalls, type SwitchUse, unusedAlertKey } from '#core/protocol/devices.ts';
-import type { Feature } from '../service/feature.ts';
+import type { Alerts } from '../kernel/alerts.ts';
+import type { Feature } from '../kernel/feature.ts';
 import type { KeptValues } from '../storage/kept-values.ts';
-import type { Alerts } from '../upkeep/alerts.ts';
 
 const UNUSED_GAMES = 20;
 const KEPT = ['switches', 'unused'] as const;

@@ -1,5 +1,5 @@
+import type { Log } from '../kernel/log.ts';
 import type { KeptValues } from '../storage/kept-values.ts';
-import type { Log } from '../upkeep/log.ts';
 import type { Display } from './display.ts';
 import type { DisplayProcess } from './display-process.ts';
 

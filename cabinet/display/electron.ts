@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { built, requirePackage } from '../paths.ts';
+import { built, requirePackage } from '../kernel/paths.ts';
 import { type Display, onScreen, type Showing } from './display.ts';
 import { DisplayProcess } from './display-process.ts';
 import { engineSwitches } from './switches.ts';

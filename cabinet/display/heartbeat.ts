@@ -1,6 +1,6 @@
 import { availableParallelism, loadavg } from 'node:os';
 import { setTimeout as delay } from 'node:timers/promises';
-import type { Hub } from '../service/hub.ts';
+import type { Hub } from '../kernel/hub.ts';
 import type { DisplayProcess } from './display-process.ts';
 
 const BEAT_MS = 1000;

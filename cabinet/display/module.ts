@@ -1,12 +1,12 @@
 import { ContainerModule } from 'inversify';
 import { construct } from '#core/tokens.ts';
-import { FEATURE, START_OPTIONS } from '../service/feature.ts';
-import { Hub } from '../service/hub.ts';
+import { Alerts } from '../kernel/alerts.ts';
+import { FEATURE, START_OPTIONS } from '../kernel/feature.ts';
+import { Hub } from '../kernel/hub.ts';
+import { Lifecycle } from '../kernel/lifecycle.ts';
+import { Log } from '../kernel/log.ts';
 import { Settings } from '../settings/settings.ts';
 import { KeptValues } from '../storage/kept-values.ts';
-import { Alerts } from '../upkeep/alerts.ts';
-import { Lifecycle } from '../upkeep/lifecycle.ts';
-import { Log } from '../upkeep/log.ts';
 import { Downloads } from './downloads.ts';
 import { Launcher } from './launcher.ts';
 import { Supervisor } from './supervisor.ts';

@@ -1,10 +1,10 @@
 import { setTimeout as delay } from 'node:timers/promises';
-import type { Feature, StartOptions } from '../service/feature.ts';
-import type { Hub } from '../service/hub.ts';
+import type { Alerts } from '../kernel/alerts.ts';
+import type { Feature, StartOptions } from '../kernel/feature.ts';
+import type { Hub } from '../kernel/hub.ts';
+import type { Lifecycle } from '../kernel/lifecycle.ts';
+import type { Log } from '../kernel/log.ts';
 import type { Settings } from '../settings/settings.ts';
-import type { Alerts } from '../upkeep/alerts.ts';
-import type { Lifecycle } from '../upkeep/lifecycle.ts';
-import type { Log } from '../upkeep/log.ts';
 import type { Downloads } from './downloads.ts';
 import { followHeartbeat } from './heartbeat.ts';
 import type { Launched, Launcher } from './launcher.ts';

@@ -1,9 +1,9 @@
 import { priceOf } from '#core/credits/price.ts';
 import { type Chute, exchange, giveServiceCredit, takeCoin } from '#core/credits/purse.ts';
 import type { CoinCalls, Credits } from '#core/protocol/money.ts';
-import type { Catalog } from '../catalog/catalog.ts';
-import type { Feature } from '../service/feature.ts';
-import type { Hub } from '../service/hub.ts';
+import type { Feature } from '../kernel/feature.ts';
+import type { Hub } from '../kernel/hub.ts';
+import type { Catalog } from '../library/catalog.ts';
 import type { Settings } from '../settings/settings.ts';
 import type { Ledger } from './ledger.ts';
 

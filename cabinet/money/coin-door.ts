@@ -4,10 +4,10 @@ import type { Chute } from '#core/credits/purse.ts';
 import { onTimer } from '#core/input/schedule.ts';
 import type { CoinCalls } from '#core/protocol/money.ts';
 import type { CabinetSwitches } from '../devices/cabinet-switches.ts';
-import type { Feature } from '../service/feature.ts';
-import type { Hub } from '../service/hub.ts';
+import type { Alerts } from '../kernel/alerts.ts';
+import type { Feature } from '../kernel/feature.ts';
+import type { Hub } from '../kernel/hub.ts';
 import type { Settings } from '../settings/settings.ts';
-import type { Alerts } from '../upkeep/alerts.ts';
 import type { Cashier } from './cashier.ts';
 import type { Ledger } from './ledger.ts';
 

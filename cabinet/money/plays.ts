@@ -2,7 +2,7 @@ import { createNanoEvents } from 'nanoevents';
 import { priceOf } from '#core/credits/price.ts';
 import { paymentFrom, refund, spend } from '#core/credits/purse.ts';
 import type { Ending, PlayCalls } from '#core/protocol/money.ts';
-import type { Feature } from '../service/feature.ts';
+import type { Feature } from '../kernel/feature.ts';
 import type { Settings } from '../settings/settings.ts';
 import type { Ledger } from './ledger.ts';
 import type { OpenPlay } from './till.ts';

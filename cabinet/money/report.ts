@@ -2,7 +2,7 @@ import { dayOf, hourText } from '#core/credits/calendar.ts';
 import { type Currency, FIGURES, type Figure, figureText, moneyText } from '#core/credits/figures.ts';
 import { type Totals, totalsOf } from '#core/credits/totals.ts';
 import type { Account, Books, LedgerEntry } from '#core/protocol/money.ts';
-import { csvTable, textTable } from '../tables.ts';
+import { csvTable, textTable } from '../kernel/tables.ts';
 
 const RECENT_DAYS = 14;
 const GAME_FIGURES = [FIGURES.plays, FIGURES.averageSeconds, FIGURES.spent, FIGURES.refunded, FIGURES.earnings];

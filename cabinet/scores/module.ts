@@ -1,8 +1,8 @@
 import { ContainerModule } from 'inversify';
 import { construct } from '#core/tokens.ts';
-import { Catalog } from '../catalog/catalog.ts';
-import { DataFolder } from '../paths.ts';
-import { FEATURE } from '../service/feature.ts';
+import { FEATURE } from '../kernel/feature.ts';
+import { DataFolder } from '../kernel/paths.ts';
+import { Catalog } from '../library/catalog.ts';
 import { Settings } from '../settings/settings.ts';
 import { Database } from '../storage/database.ts';
 import { ScoreStore } from './score-store.ts';

@@ -1,5 +1,5 @@
 import type * as Obscenity from 'obscenity';
-import { requirePackage } from '../paths.ts';
+import { requirePackage } from '../kernel/paths.ts';
 
 /** Three-letter spellings and slogans that turn up in score tables and that the library's list lacks. */
 const ARCADE_FAVOURITES = /^(fuk|fuc|fuq|fux|fck|nig|ngr|dik|dic|cok|coq|kok|jiz|cnt|vag|1488)$|kkk|hitler|^nazis?$/i;

@@ -1,6 +1,6 @@
 import { OWN_COLUMNS, sheetOf } from '#core/scores/columns.ts';
 import type { ScoreBoard } from '#core/scores/table.ts';
-import { csvTable, textTable } from '../tables.ts';
+import { csvTable, textTable } from '../kernel/tables.ts';
 
 export function scoresAsText(boards: readonly ScoreBoard[]): string {
   const sections = boards

@@ -1,6 +1,6 @@
 import { defaultOf, type Field } from '#core/settings/field.ts';
+import type { Alerts } from '../kernel/alerts.ts';
 import type { KeptValues } from '../storage/kept-values.ts';
-import type { Alerts } from '../upkeep/alerts.ts';
 import { type FittedValue, fitting } from '../validation/fitted-value.ts';
 
 const SCOPE = 'settings';

@@ -14,9 +14,9 @@ import {
   withValueAt,
 } from '#core/settings/field.ts';
 import { type GameSettings, type GameTerms, gameSettingsForm, TERMS_FORM } from '#core/settings/game-settings.ts';
-import type { Catalog } from '../catalog/catalog.ts';
-import type { Feature } from '../service/feature.ts';
-import type { Hub } from '../service/hub.ts';
+import type { Feature } from '../kernel/feature.ts';
+import type { Hub } from '../kernel/hub.ts';
+import type { Catalog } from '../library/catalog.ts';
 import { type Problem, problemText, suggest } from '../validation/explain.ts';
 import { type FittedValue, fitted } from '../validation/fitted-value.ts';
 import { formProblems } from '../validation/validate.ts';

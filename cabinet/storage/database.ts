@@ -1,6 +1,6 @@
 import type Sqlite from 'libsql';
 import { Refusal } from '#core/refusal.ts';
-import { requirePackage } from '../paths.ts';
+import { requirePackage } from '../kernel/paths.ts';
 
 type Parameter = string | number | null | Buffer;
 

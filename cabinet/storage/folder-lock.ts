@@ -1,7 +1,7 @@
 import { accessSync, constants, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { messageOf, Refusal } from '#core/refusal.ts';
-import type { DataFolder } from '../paths.ts';
+import type { DataFolder } from '../kernel/paths.ts';
 import { Database, errorCode } from './database.ts';
 import { findSpareFolder, spareFolder } from './spare-folder.ts';
 

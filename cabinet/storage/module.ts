@@ -2,12 +2,12 @@ import { existsSync } from 'node:fs';
 import { ContainerModule } from 'inversify';
 import { messageOf } from '#core/refusal.ts';
 import { construct } from '#core/tokens.ts';
-import { DataFolder } from '../paths.ts';
-import { Alerts } from '../upkeep/alerts.ts';
+import { applyStagedRestore, STAGED } from '../backups/staged-restore.ts';
+import { Alerts } from '../kernel/alerts.ts';
+import { DataFolder } from '../kernel/paths.ts';
 import { Database } from './database.ts';
 import { KeptValues } from './kept-values.ts';
 import { openDatabase } from './open.ts';
-import { applyStagedRestore, STAGED } from './staged-restore.ts';
 
 function openAndRestore(data: DataFolder, alerts: Alerts): Database {
   const database = openDatabase(data);

@@ -1,7 +1,7 @@
 import { accessSync, constants, existsSync, mkdirSync, mkdtempSync, renameSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { Refusal } from '#core/refusal.ts';
-import type { DataFolder } from '../paths.ts';
+import type { DataFolder } from '../kernel/paths.ts';
 import { Damaged, migrate, openChecked } from './checked.ts';
 import { Database, DiskTrouble } from './database.ts';
 import { copyContents, DATABASE_PARTS, dateStamp, putInPlace, removeDatabase } from './files.ts';

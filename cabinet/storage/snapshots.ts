@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, readdirSync, rmSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { type DataFolder, requirePackage } from '../paths.ts';
+import { type DataFolder, requirePackage } from '../kernel/paths.ts';
 import { checkFile } from './checked.ts';
 import { dateStamp, putInPlace, removeDatabase } from './files.ts';
 

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { accessSync, constants, existsSync, lstatSync, mkdirSync, statfsSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import type { DataFolder } from '../paths.ts';
+import type { DataFolder } from '../kernel/paths.ts';
 
 const MEMORY_DISK = '/dev/shm';
 const PRIVATE = 0o700;

@@ -10,11 +10,11 @@ import { checked, type FromStage, type ToStage } from '#core/protocol/stage.ts';
 import { Refusal } from '#core/refusal.ts';
 import type { Manifest } from '#schemas/generated/manifest.ts';
 import { buildGame } from '../authoring/build-game.ts';
-import { spellerFor } from '../catalog/game-files.ts';
 import { Chromium } from '../display/chromium.ts';
-import { built } from '../paths.ts';
-import { sendFile, stageRuntimeFile } from '../service/pages.ts';
-import { stageHeaders } from '../service/policies.ts';
+import { built } from '../kernel/paths.ts';
+import { spellerFor } from '../library/game-files.ts';
+import { sendFile, stageRuntimeFile } from '../server/pages.ts';
+import { stageHeaders } from '../server/policies.ts';
 
 /** The fake clock runs until it is paused, and can only be paused ahead of itself. */
 const PAUSED_AT_MS = 3_600_000;

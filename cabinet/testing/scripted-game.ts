@@ -4,7 +4,7 @@ import { messageOf } from '#core/refusal.ts';
 import type { ButtonHints } from '#core/sdk/cabinet.ts';
 import type { Score } from '#core/sdk/rules/score.ts';
 import type { Manifest } from '#schemas/generated/manifest.ts';
-import { stackInSource } from '../authoring/source-stack.ts';
+import { stackInSource } from '../library/source-stack.ts';
 import { suggest } from '../validation/explain.ts';
 import type { ControlName, PlayedGame } from './api.ts';
 import { type BenchStage, PATIENCE_MS } from './bench-stage.ts';

@@ -1,6 +1,6 @@
 import type * as Jsonc from 'jsonc-parser';
 import { Refusal } from '#core/refusal.ts';
-import { requirePackage } from '../paths.ts';
+import { requirePackage } from '../kernel/paths.ts';
 
 const MAX_NESTING = 32;
 

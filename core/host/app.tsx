@@ -5,12 +5,12 @@ import { Pointers } from './input/pointers.tsx';
 import type { OperatorPage } from './operator/operator-page.ts';
 import { OperatorScreen } from './operator/operator-screen.tsx';
 import { AttractScreen } from './screens/attract.tsx';
+import { ButtonBar } from './screens/button-bar.tsx';
 import { GameScreen } from './screens/game.tsx';
 import { NameScreen } from './screens/name-entry.tsx';
 import { ScoresScreen } from './screens/scores.tsx';
 import { SelectScreen } from './screens/select.tsx';
 import { SetupScreen } from './screens/setup.tsx';
-import { ButtonBar } from './ui/button-bar.tsx';
 
 const LINK_TROUBLE = { connecting: 'One moment…', replaced: 'The cabinet is showing in another window.' };
 

@@ -13,10 +13,10 @@ import { ServiceLink } from './link/service-link.ts';
 import { moneyModule } from './money/module.ts';
 import { Monitor } from './monitor.ts';
 import { operatorModule } from './operator/module.ts';
+import { upkeepModule } from './system/module.ts';
 import { Layers } from './ui/layers.ts';
 import { Notices } from './ui/notices.ts';
 import { Sounds } from './ui/sounds.ts';
-import { upkeepModule } from './upkeep/module.ts';
 
 /** The host's composition root. The link is connected already, so every topic has its value. */
 export function createHost(link: ServiceLink): Container {

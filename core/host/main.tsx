@@ -8,9 +8,9 @@ import { keepEarlyCoins } from './input/early-coins.ts';
 import { ServiceLink } from './link/service-link.ts';
 import { Monitor } from './monitor.ts';
 import { OPERATOR_PAGE } from './operator/operator-page.ts';
-import { FaultBoundary, Faults } from './upkeep/faults.tsx';
-import { guardAgainstBrowser } from './upkeep/kiosk.ts';
-import { RefusalNotice } from './upkeep/refusal-notice.tsx';
+import { FaultBoundary, Faults } from './system/faults.tsx';
+import { guardAgainstBrowser } from './system/kiosk.ts';
+import { RefusalNotice } from './system/refusal-notice.tsx';
 
 const link = new ServiceLink();
 const faults = new Faults(link);

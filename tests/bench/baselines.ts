@@ -4,7 +4,7 @@ import { setTimeout as delay } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import send from 'send';
 import { Chromium } from '#cabinet/display/chromium.ts';
-import { built } from '#cabinet/paths.ts';
+import { built } from '#cabinet/kernel/paths.ts';
 import { scratchFolder } from '#tests/support/service.ts';
 import { atRest, keyToPixel, median, STARTS, waitForBlank, waitForPicture } from './probe.ts';
 

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import { chromium } from 'playwright-core';
 import { Random } from '#core/sdk/rules/random.ts';
-import { script } from '#tests/e2e/upkeep/kiosk.ts';
+import { script } from '#tests/e2e/system/kiosk.ts';
 import { driverOf } from '#tests/support/cabinet.ts';
 import { startService } from '#tests/support/service.ts';
 import { waitFor } from './probe.ts';

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
-import { commandLineOf, until } from '#tests/e2e/upkeep/kiosk.ts';
+import { commandLineOf, until } from '#tests/e2e/system/kiosk.ts';
 import { processTree } from '#tests/support/process-tree.ts';
 import { startPanel } from './panel.ts';
 

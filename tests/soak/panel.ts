@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
-import { startKiosk, until } from '#tests/e2e/upkeep/kiosk.ts';
+import { startKiosk, until } from '#tests/e2e/system/kiosk.ts';
 import { JaguarPad } from '#tests/support/serial-pad.ts';
 
 const MOST_STEPS_OUT = 60;

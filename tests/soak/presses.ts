@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { setTimeout as delay } from 'node:timers/promises';
 import { Random } from '#core/sdk/rules/random.ts';
-import { until } from '#tests/e2e/upkeep/kiosk.ts';
+import { until } from '#tests/e2e/system/kiosk.ts';
 import { JAGUAR_BUTTONS } from '#tests/support/serial-pad.ts';
 import { startPanel } from './panel.ts';
 

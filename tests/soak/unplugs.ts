@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readdirSync } from 'node:fs';
 import { setTimeout as delay } from 'node:timers/promises';
 import { Random } from '#core/sdk/rules/random.ts';
-import { until } from '#tests/e2e/upkeep/kiosk.ts';
+import { until } from '#tests/e2e/system/kiosk.ts';
 import { cpuMs } from '#tests/support/process-tree.ts';
 import { JaguarPad, jaguarPacket } from '#tests/support/serial-pad.ts';
 import { startService } from '#tests/support/service.ts';

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { messageOf, Refusal } from '#core/refusal.ts';
 import { isValues } from '#core/settings/field.ts';
 import type { Manifest } from '#schemas/generated/manifest.ts';
-import { listFiles, MANIFEST } from '../../catalog/game-files.ts';
+import { listFiles, MANIFEST } from '../../library/game-files.ts';
 import { type Problem, problemText } from '../../validation/explain.ts';
 import { readStrictJsonFile } from '../../validation/json-file.ts';
 import type { BuiltGame } from '../build-game.ts';

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import leven from 'leven';
 import type { Path } from '#core/settings/field.ts';
-import { leavesFolder } from '../../catalog/game-files.ts';
+import { leavesFolder } from '../../library/game-files.ts';
 import type { Problem } from '../../validation/explain.ts';
 
 const PICTURE = { pattern: /\.(svg|png|jpe?g|webp|gif)$/i, kind: 'an SVG, PNG, JPEG, WebP or GIF picture' };

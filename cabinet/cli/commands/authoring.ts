@@ -4,8 +4,8 @@ import { join } from 'node:path';
 import type { Command } from 'commander';
 import type { GameLine } from '#core/protocol/authoring.ts';
 import { Refusal } from '#core/refusal.ts';
-import { DataFolder } from '../../paths.ts';
-import type { StartOptions } from '../../service/feature.ts';
+import type { StartOptions } from '../../kernel/feature.ts';
+import { DataFolder } from '../../kernel/paths.ts';
 import { dataFolderOf, serviceOf } from '../connect.ts';
 import { printJson } from '../print.ts';
 import { withStartOptions } from './start.ts';
@@ -26,7 +26,7 @@ async function develop(folder: string, options: StartOptions, command: Command):
   if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory())
     throw new Refusal(`${folder}: there is no such folder. "upright new" makes a game.`);
   const [{ runCabinet }, { devModule }] = await Promise.all([
-    import('../../service/run.ts'),
+    import('../../app/run.ts'),
     import('../../authoring/dev.ts'),
   ]);
   const scratch = mkdtempSync(join(tmpdir(), 'upright-dev-'));
@@ -62,7 +62,7 @@ async function remove(id: string, _options: unknown, command: Command): Promise<
 async function list({ json }: { json?: boolean }, command: Command): Promise<void> {
   const games = await serviceOf(command).listGames();
   if (json) return printJson(games);
-  const { textTable } = await import('../../tables.ts');
+  const { textTable } = await import('../../kernel/tables.ts');
   const stateOf = ({ ok, bundled, version }: GameLine) =>
     ok ? (bundled ? 'bundled' : 'installed') : version ? 'set aside' : 'refused';
   const rows = games.map((game) => [game.id, game.version, game.title, stateOf(game)]);

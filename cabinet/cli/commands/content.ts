@@ -13,7 +13,7 @@ export function addContentCommand(program: Command): void {
     .action(async (game: string) => {
       const [items, { textTable }] = await Promise.all([
         serviceOf(content).gameContent(game),
-        import('../../tables.ts'),
+        import('../../kernel/tables.ts'),
       ]);
       const rows = items.map(({ id, form, value, edited }) => [
         id,

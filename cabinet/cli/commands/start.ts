@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import type { StartOptions } from '../../service/feature.ts';
+import type { StartOptions } from '../../kernel/feature.ts';
 import { dataFolderOf } from '../connect.ts';
 
 function parsePort(text: string): number {
@@ -29,7 +29,7 @@ export function addStartCommand(program: Command): void {
   withStartOptions(program.command('start').description('run the cabinet'))
     .option('--window', 'use a window in place of the whole screen', false)
     .action(async (options: StartOptions, command: Command) => {
-      const { runCabinet } = await import('../../service/run.ts');
+      const { runCabinet } = await import('../../app/run.ts');
       await runCabinet(dataFolderOf(command), options);
     });
 }

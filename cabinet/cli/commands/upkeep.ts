@@ -32,7 +32,7 @@ export function addUpkeepCommands(program: Command): void {
     .command('doctor')
     .description('check this machine, and say how to mend what is wrong')
     .action(async (_options, command: Command) => {
-      const { doctor } = await import('../../upkeep/doctor/doctor.ts');
+      const { doctor } = await import('../../machine/doctor/doctor.ts');
       if (!(await doctor(dataFolderOf(command), serviceOf(command)))) process.exitCode = 1;
     });
   withStartOptions(program.command('install-service').description('make this machine boot into the cabinet'))
@@ -41,7 +41,7 @@ export function addUpkeepCommands(program: Command): void {
     .option('--undo', 'remove what was installed')
     .option('--root <dir>', 'only write the files, below this folder', '/')
     .action(async (_options, command: Command) => {
-      const { installService } = await import('../../upkeep/boot/install-service.ts');
+      const { installService } = await import('../../machine/boot/install-service.ts');
       installService(command.optsWithGlobals());
     });
 }

@@ -3,7 +3,7 @@ import { extname } from 'node:path';
 import type { ContentItem } from '#core/protocol/content.ts';
 import { Refusal } from '#core/refusal.ts';
 import { type Field, valueAt } from '#core/settings/field.ts';
-import { csvTable } from '../../tables.ts';
+import { csvTable } from '../../kernel/tables.ts';
 import { readJsonFile } from '../../validation/json-file.ts';
 import { formProblems } from '../../validation/validate.ts';
 import { titledProblem } from '../titled-problem.ts';

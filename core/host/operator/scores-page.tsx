@@ -8,9 +8,9 @@ import { useAnswer, wrapped } from '../ui/hooks.ts';
 import { Menu } from '../ui/menu.tsx';
 import type { Row } from '../ui/row.ts';
 import { counted } from '../ui/words.ts';
-import { WherePage } from '../upkeep/where-page.tsx';
 import type { OperatorPage, PageViewProps } from './operator-page.ts';
 import { useSettings } from './settings-page.tsx';
+import { WherePage } from './where-page.tsx';
 
 /** Makes a change, and then shows the tables as they are. */
 type Change = (call: Promise<unknown>) => void;

@@ -1,5 +1,5 @@
 import { setTimeout as delay } from 'node:timers/promises';
-import { MISHAPS, recoverFrom, startKiosk } from '#tests/e2e/upkeep/kiosk.ts';
+import { MISHAPS, recoverFrom, startKiosk } from '#tests/e2e/system/kiosk.ts';
 
 const STEADY_MS = 2000;
 

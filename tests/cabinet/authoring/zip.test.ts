@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { strToU8, unzipSync, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { withGame } from '#cabinet/authoring/build-game.ts';
-import { listFiles } from '#cabinet/catalog/game-files.ts';
+import { listFiles } from '#cabinet/library/game-files.ts';
 import { gameFiles } from '#tests/fixtures/games.ts';
 import { scratchFolder, upright } from '#tests/support/service.ts';
 

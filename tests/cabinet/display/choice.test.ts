@@ -3,11 +3,11 @@ import { dirname, join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { Downloads } from '#cabinet/display/downloads.ts';
 import { Electron } from '#cabinet/display/electron.ts';
-import { DataFolder } from '#cabinet/paths.ts';
+import { Log } from '#cabinet/kernel/log.ts';
+import { DataFolder } from '#cabinet/kernel/paths.ts';
 import { KeptValues } from '#cabinet/storage/kept-values.ts';
 import { openDatabase } from '#cabinet/storage/open.ts';
-import { Log } from '#cabinet/upkeep/log.ts';
-import { commandLineOf, script } from '#tests/e2e/upkeep/kiosk.ts';
+import { commandLineOf, script } from '#tests/e2e/system/kiosk.ts';
 import { scratchFolder, startService, upright } from '#tests/support/service.ts';
 
 /** Stand-ins only: with this variable set, Electron is never downloaded. */

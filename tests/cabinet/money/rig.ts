@@ -1,16 +1,16 @@
 import { Container } from 'inversify';
 import { createNanoEvents } from 'nanoevents';
-import { Catalog } from '#cabinet/catalog/catalog.ts';
 import { CabinetSwitches } from '#cabinet/devices/cabinet-switches.ts';
+import { Alerts } from '#cabinet/kernel/alerts.ts';
+import { FEATURE } from '#cabinet/kernel/feature.ts';
+import { Hub } from '#cabinet/kernel/hub.ts';
+import { Log } from '#cabinet/kernel/log.ts';
+import { Catalog } from '#cabinet/library/catalog.ts';
 import { moneyModule } from '#cabinet/money/module.ts';
-import { FEATURE } from '#cabinet/service/feature.ts';
-import { Hub } from '#cabinet/service/hub.ts';
 import { Settings } from '#cabinet/settings/settings.ts';
 import { Database } from '#cabinet/storage/database.ts';
 import { KeptValues } from '#cabinet/storage/kept-values.ts';
 import { MIGRATIONS } from '#cabinet/storage/migrations/index.ts';
-import { Alerts } from '#cabinet/upkeep/alerts.ts';
-import { Log } from '#cabinet/upkeep/log.ts';
 import { SECTIONS } from '#core/settings/cabinet-settings.ts';
 import { defaultOf } from '#core/settings/field.ts';
 

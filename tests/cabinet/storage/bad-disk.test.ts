@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { rmSync } from 'node:fs';
 import { expect, onTestFinished, test } from 'vitest';
-import { DataFolder } from '#cabinet/paths.ts';
+import { DataFolder } from '#cabinet/kernel/paths.ts';
 import { findSpareFolder } from '#cabinet/storage/spare-folder.ts';
 import { scratchFolder, startService, UPRIGHT, upright } from '#tests/support/service.ts';
 

@@ -1,7 +1,7 @@
 import { cpSync, existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
-import { DataFolder } from '#cabinet/paths.ts';
+import { DataFolder } from '#cabinet/kernel/paths.ts';
 import { Database } from '#cabinet/storage/database.ts';
 import { KeptValues } from '#cabinet/storage/kept-values.ts';
 import { closeDatabase, openDatabase, RECOVERY_NOTE } from '#cabinet/storage/open.ts';

@@ -1,7 +1,7 @@
 import { useHost } from '../../context.ts';
+import { switchTestRow } from '../../controls/controls-page.tsx';
 import { Menu } from '../../ui/menu.tsx';
 import type { Row } from '../../ui/row.ts';
-import { switchTestRow } from '../controls/controls-page.tsx';
 import type { OperatorPage, PageViewProps } from '../operator-page.ts';
 import { FullScreen, PATTERNS } from './patterns.tsx';
 

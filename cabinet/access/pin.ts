@@ -1,0 +1,86 @@
+import { randomBytes, scrypt, timingSafeEqual } from 'node:crypto';
+import { promisify } from 'node:util';
+import { type AccessCalls, PIN_DIGITS, type PinVerdict } from '#core/protocol/money.ts';
+import { Refusal } from '#core/refusal.ts';
+import type { Feature } from '../kernel/feature.ts';
+import type { Hub } from '../kernel/hub.ts';
+import type { Log } from '../kernel/log.ts';
+import type { KeptValues } from '../storage/kept-values.ts';
+
+const SCOPE = 'access';
+const PIN = new RegExp(`^\\d{${PIN_DIGITS.min},${PIN_DIGITS.max}}$`);
+const [SALT_BYTES, HASH_BYTES] = [16, 32];
+const FREE_TRIES = 3;
+const WAIT_SECONDS = { first: 5, longest: 900 };
+
+interface StoredPin {
+  readonly salt: string;
+  readonly hash: string;
+}
+
+const hashOf = (pin: string, salt: string) => promisify(scrypt)(pin, salt, HASH_BYTES) as Promise<Buffer>;
+
+/** The PIN that opens the operator menu without a test switch. */
+export class Access implements Feature {
+  readonly topics = { pinSet: () => this.stored !== undefined };
+  readonly calls: AccessCalls = {
+    setPin: (pin) => this.setPin(pin),
+    tryPin: (pin) => this.tryPin(pin),
+    pinWaitSeconds: () => this.waitSeconds(),
+  };
+  private counted?: number;
+  /** On the monotonic clock, which starts with the process: a restart begins the wait again, and the date plays no part. */
+  private lastTry = 0;
+
+  constructor(
+    private readonly kept: KeptValues,
+    private readonly hub: Hub,
+    private readonly log: Log,
+  ) {}
+
+  private get stored(): StoredPin | undefined {
+    return this.kept.get(SCOPE, 'pin');
+  }
+
+  private get wrongTries(): number {
+    this.counted ??= this.kept.get<number>(SCOPE, 'wrongTries') ?? 0;
+    return this.counted;
+  }
+
+  private async setPin(pin: string | null): Promise<void> {
+    if (pin === null) this.kept.delete(SCOPE, 'pin');
+    else if (PIN.test(pin)) {
+      const salt = randomBytes(SALT_BYTES).toString('hex');
+      this.kept.set(SCOPE, 'pin', { salt, hash: (await hashOf(pin, salt)).toString('hex') });
+    } else throw new Refusal(`A PIN is ${PIN_DIGITS.min} to ${PIN_DIGITS.max} digits, and nothing else.`);
+    this.countWrongTries(0);
+    this.hub.changed('pinSet');
+  }
+
+  private async tryPin(pin: string): Promise<PinVerdict> {
+    const { stored } = this;
+    if (!stored || this.waitSeconds() > 0) return { admitted: false, waitSeconds: this.waitSeconds() };
+    // Counted before it is judged, so that pulling the plug gains no try.
+    this.countWrongTries(this.wrongTries + 1);
+    const admitted = timingSafeEqual(await hashOf(pin, stored.salt), Buffer.from(stored.hash, 'hex'));
+    if (admitted) this.countWrongTries(0);
+    return { admitted, waitSeconds: this.waitSeconds() };
+  }
+
+  private waitSeconds(): number {
+    if (this.wrongTries < FREE_TRIES) return 0;
+    const wait = Math.min(WAIT_SECONDS.first * 2 ** (this.wrongTries - FREE_TRIES), WAIT_SECONDS.longest);
+    return Math.max(0, Math.ceil(wait - (performance.now() - this.lastTry) / 1000));
+  }
+
+  /** A full disk must not lock out the operator who has come to mend it. */
+  private countWrongTries(count: number): void {
+    this.counted = count;
+    this.lastTry = performance.now();
+    try {
+      this.kept.set(SCOPE, 'wrongTries', count);
+    } catch (error) {
+      this.log.warn('The count of wrong PINs could not be saved', error);
+    }
+  }
+}

@@ -1,0 +1,25 @@
+import type { Feature } from './feature.ts';
+import type { Hub } from './hub.ts';
+import type { Log } from './log.ts';
+
+/** What the operator should know about. Each key stands for one condition. */
+export class Alerts implements Feature {
+  readonly topics = { alerts: () => [...this.raised].map(([key, message]) => ({ key, message })) };
+  private readonly raised = new Map<string, string>();
+
+  constructor(
+    private readonly hub: Hub,
+    private readonly log: Log,
+  ) {}
+
+  raise(key: string, message: string): void {
+    if (this.raised.get(key) === message) return;
+    this.raised.set(key, message);
+    this.log.warn(message);
+    this.hub.changed('alerts');
+  }
+
+  clear(key: string): void {
+    if (this.raised.delete(key)) this.hub.changed('alerts');
+  }
+}

@@ -1,0 +1,55 @@
+import { freemem } from 'node:os';
+import type { SystemCalls, SystemFacts } from '#core/protocol/upkeep.ts';
+import type { Alerts } from '../kernel/alerts.ts';
+import type { Feature } from '../kernel/feature.ts';
+import type { Lifecycle } from '../kernel/lifecycle.ts';
+import type { Log } from '../kernel/log.ts';
+import { type DataFolder, VERSION } from '../kernel/paths.ts';
+import type { KeptValues } from '../storage/kept-values.ts';
+import { RECOVERY_NOTE } from '../storage/open.ts';
+import { freeBytes } from '../storage/spare-folder.ts';
+import { readableStack } from './host-stack.ts';
+import { descendantsOf, memoryOf } from './process-memory.ts';
+
+/** The service's side of the operator's System page. */
+export class System implements Feature {
+  readonly topics = { version: () => VERSION };
+  readonly calls: SystemCalls = {
+    systemFacts: () => this.facts(),
+    recentErrors: () => this.log.recentErrors(),
+    logHostError: (message, stack) => this.log.error(`The page: ${message}`, readableStack(stack)),
+    dismissAlert: (key) => {
+      if (key === 'recovery') this.kept.delete(...RECOVERY_NOTE);
+      this.alerts.clear(key);
+    },
+    endRun: (ending) => {
+      this.log.info(`The operator chose to ${ending}.`);
+      this.lifecycle.end(ending);
+    },
+  };
+
+  constructor(
+    private readonly data: DataFolder,
+    private readonly kept: KeptValues,
+    private readonly alerts: Alerts,
+    private readonly lifecycle: Lifecycle,
+    private readonly log: Log,
+  ) {}
+
+  start(): void {
+    const note = this.kept.get<string>(...RECOVERY_NOTE);
+    if (note) this.alerts.raise('recovery', note);
+  }
+
+  private async facts(): Promise<SystemFacts> {
+    return {
+      uptimeSeconds: process.uptime(),
+      freeDisk: freeBytes(this.data.root),
+      memory: {
+        service: process.memoryUsage.rss(),
+        display: await memoryOf(await descendantsOf(process.pid)),
+        free: freemem(),
+      },
+    };
+  }
+}

@@ -1,0 +1,40 @@
+import type { Gate } from './admission.ts';
+
+type Headers = Record<string, string>;
+
+const COMMON: Headers = {
+  'Cache-Control': 'no-cache',
+  'Cross-Origin-Resource-Policy': 'same-origin',
+  'Referrer-Policy': 'no-referrer',
+  'X-Content-Type-Options': 'nosniff',
+  'X-DNS-Prefetch-Control': 'off',
+};
+
+const withPolicy = (...directives: string[]): Headers => ({
+  ...COMMON,
+  'Content-Security-Policy': [...directives, "base-uri 'none'", "form-action 'none'"].join('; '),
+});
+
+export const hostHeaders = (gate: Gate): Headers =>
+  withPolicy("default-src 'self'", `frame-src http://*.localhost:${gate.port}`, "frame-ancestors 'none'");
+
+/** A game's picture on the host's origin: an SVG must not run there. */
+export const artHeaders = (): Headers =>
+  withPolicy("default-src 'none'", "style-src 'unsafe-inline'", 'img-src data:', 'sandbox');
+
+/** A game runs any code that it likes, but loads only its own files. No stage's name is used twice, so nothing is cached. */
+export const stageHeaders = (gate: Pick<Gate, 'origin'>): Headers => ({
+  ...withPolicy(
+    "default-src 'self' data: blob: 'unsafe-inline' 'unsafe-eval'",
+    "frame-src 'none'",
+    "object-src 'none'",
+    `frame-ancestors ${gate.origin}`,
+    'sandbox allow-scripts',
+  ),
+  // Closes the ways out that a content security policy leaves open, such as WebRTC and preconnect.
+  'Connection-Allowlist': '(response-origin)',
+  // A sandboxed page has no origin, so even its own files are foreign to it.
+  'Access-Control-Allow-Origin': 'null',
+  'Cross-Origin-Resource-Policy': 'cross-origin',
+  'Cache-Control': 'no-store',
+});

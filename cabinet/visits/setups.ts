@@ -1,0 +1,79 @@
+import { fitsSaveQuota, type GameCalls, type GameSetup, type KeptOptions } from '#core/protocol/games.ts';
+import { Refusal } from '#core/refusal.ts';
+import { type Field, leavesOf, type Values, valueAt, withValueAt } from '#core/settings/field.ts';
+import type { Manifest } from '#schemas/generated/manifest.ts';
+import { type Content, HELP } from '../content/content.ts';
+import type { Feature } from '../kernel/feature.ts';
+import type { Catalog } from '../library/catalog.ts';
+import type { Settings } from '../settings/settings.ts';
+import type { KeptValues } from '../storage/kept-values.ts';
+import { type FittedValue, fitted, fitting } from '../validation/fitted-value.ts';
+
+const SAVES = 'saves';
+const OPTIONS = 'options';
+
+interface StoredOptions {
+  readonly players: number;
+  readonly rows: Record<string, FittedValue>;
+}
+
+/** Gathers what a game starts with, and keeps what it leaves behind. */
+export class Setups implements Feature {
+  readonly calls: GameCalls = {
+    assignStage: (stage, game) => this.catalog.stage(stage, game),
+    gameSetup: (game) => this.setup(game),
+    keepOptions: (game, kept) => this.keepOptions(game, kept),
+    storeSaves: (game, saves) => {
+      if (!fitsSaveQuota(saves)) throw new Refusal(`${game} tried to store more than its quota.`);
+      this.kept.set(SAVES, game, saves);
+    },
+  };
+
+  constructor(
+    private readonly catalog: Catalog,
+    private readonly settings: Settings,
+    private readonly content: Content,
+    private readonly kept: KeptValues,
+  ) {}
+
+  private setup(game: string): GameSetup {
+    const { manifest } = this.catalog.get(game);
+    const { settings = {}, options = {}, locks = {} } = this.settings.ofGame(game);
+    const { [HELP]: help, ...content } = Object.fromEntries(this.content.of(game).map(({ id, value }) => [id, value]));
+    return {
+      manifest: { ...manifest, help: help as Manifest['help'] },
+      settings,
+      defaultOptions: options,
+      locks,
+      kept: manifest.keepOptions ? this.keptOptions(game) : null,
+      content,
+      saves: this.kept.get<Values>(SAVES, game) ?? {},
+    };
+  }
+
+  /** Only what differs from the operator's defaults is kept, so that a new default takes effect. */
+  private keepOptions(game: string, { players, options }: KeptOptions): void {
+    const defaults = this.settings.ofGame(game).options;
+    const rows = this.optionRows(game)
+      .filter(({ path }) => JSON.stringify(valueAt(options, path)) !== JSON.stringify(valueAt(defaults, path)))
+      .map(({ path, field }) => [path.join('.'), fitted(field, valueAt(options, path))]);
+    this.kept.set(OPTIONS, game, { players, rows: Object.fromEntries(rows) } satisfies StoredOptions);
+  }
+
+  private keptOptions(game: string): KeptOptions | null {
+    const stored = this.kept.get<StoredOptions>(OPTIONS, game);
+    if (!stored) return null;
+    let options: Values = {};
+    for (const { path, field } of this.optionRows(game)) {
+      const row = stored.rows[path.join('.')];
+      const checked = row && fitting(field, row);
+      if (checked && !checked.problem) options = withValueAt(options, path, checked.value);
+    }
+    return { players: stored.players, options };
+  }
+
+  private optionRows(game: string): { path: readonly string[]; field: Field }[] {
+    const form = this.catalog.get(game).manifest.options;
+    return form ? leavesOf(form) : [];
+  }
+}

@@ -1,0 +1,44 @@
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Edge } from '../../input/signals.ts';
+import { useHost } from '../context.ts';
+import { useControls } from '../ui/hooks.ts';
+import type { Hints } from '../ui/layers.ts';
+
+const SECOND_MS = 1000;
+
+function useLatest<T>(value: T) {
+  const latest = useRef(value);
+  latest.current = value;
+  return latest;
+}
+
+/** Gives this component every edge, and the menus none, for as long as it is shown. */
+export function useCapture(listener: (edge: Edge) => void): void {
+  const { input } = useHost();
+  const latest = useLatest(listener);
+  useLayoutEffect(() => input.capture((edge) => latest.current(edge)), [input, latest]);
+}
+
+/** The hints of a page that takes every edge, where Service and Test do not do their usual work. */
+export function useCaptureHints(forStick: Hints, forDoor: Hints, onBack?: () => void): void {
+  const { layers } = useHost();
+  useControls({ b: onBack }, layers.doorButtons.value ? { next: '', a: '', ...forDoor } : forStick);
+}
+
+/** Calls back after a time, which begins again when `key` changes. A null key waits for nothing. */
+export function useDelay(milliseconds: number, key: unknown, callback: () => void): void {
+  const latest = useLatest(callback);
+  useLayoutEffect(() => {
+    if (key === null) return undefined;
+    const timer = setTimeout(() => latest.current(), milliseconds);
+    return () => clearTimeout(timer);
+  }, [milliseconds, key, latest]);
+}
+
+/** The seconds left until `onZero`. The count begins again when `key` changes. */
+export function useCountdown(seconds: number, key: unknown, onZero: () => void): number {
+  const [count, setCount] = useState({ key, left: seconds });
+  const left = count.key === key ? count.left : seconds;
+  useDelay(SECOND_MS, `${key} ${left}`, () => (left > 1 ? setCount({ key, left: left - 1 }) : onZero()));
+  return left;
+}

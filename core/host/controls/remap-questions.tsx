@@ -1,0 +1,77 @@
+import { useState } from 'preact/hooks';
+import type { Player } from '../../input/controls.ts';
+import { signalLabel } from '../../input/labels.ts';
+import { fullName, stepName } from '../../input/names.ts';
+import type { Conflict, Remap } from '../../input/remap.ts';
+import type { Target } from '../../input/targets.ts';
+import type { Profile } from '../../input/wiring.ts';
+import { useHost } from '../context.ts';
+import { Page } from '../ui/page.tsx';
+import { useCapture, useCaptureHints, useCountdown } from './hooks.ts';
+import type { LampState } from './lamp.tsx';
+import { DoorPicture, StationPicture } from './panel-picture.tsx';
+
+const SKIP_SECONDS = 6;
+const ADVICE: Record<Conflict['again'], string> = {
+  skips: 'Press another, or press it again to skip this one.',
+  takes: 'Press another, or press it again to use it here instead.',
+  nothing: 'It opens this menu, so press another.',
+};
+
+interface Props {
+  readonly remap: Remap;
+  readonly profile: Profile;
+  /** Left out for the coin door. */
+  readonly player?: Player;
+  onDone(): void;
+  onCancel(): void;
+}
+
+/** Asks for each control in turn. */
+export function RemapQuestions({ remap, profile, player, onDone, onCancel }: Props) {
+  const { input, layers } = useHost();
+  const [answers, setAnswers] = useState(0);
+  const moveOn = () => (remap.step ? setAnswers((count) => count + 1) : onDone());
+  const skip = () => {
+    remap.skip();
+    moveOn();
+  };
+  const answered = () => {
+    moveOn();
+    return remap.conflict === null;
+  };
+  useCapture((edge) => {
+    // The door buttons work the page, unless it is they that are being asked for.
+    const door = player && edge.down && !edge.stale ? input.wiring.value.targets(edge.device, edge.signal) : [];
+    if (door.includes('test')) layers.act('b', onCancel);
+    else if (door.includes('service')) layers.act('next', skip);
+    else if (remap.accept(edge)) layers.act('a', answered);
+  });
+  useCaptureHints({}, player ? { next: 'Skip', a: 'Cancel' } : {});
+  const secondsLeft = useCountdown(SKIP_SECONDS, answers, skip);
+
+  const { step = [], conflict } = remap;
+  const label = (signal: string) => signalLabel(profile, signal, input.wiring.value.settings.jaguarPro);
+  const stateOf = (target: Target): LampState => {
+    if (step.includes(target)) return 'wanted';
+    if (remap.steps.slice(remap.at).some((later) => later.includes(target))) return 'idle';
+    return remap.signalsOf([target]).length > 0 ? 'tried' : 'missing';
+  };
+  const help = conflict
+    ? `${label(conflict.signal)} is already ${fullName(conflict.with)}. ${ADVICE[conflict.again]}`
+    : `To skip, wait, or press twice a control that you have just set.${player ? ' Service also skips, and Test cancels.' : ''}`;
+  const now = remap.signalsOf(step).map(label).join(' or ') || 'not bound';
+
+  return (
+    <Page help={help} warning={conflict !== null}>
+      <div class="remap">
+        <p>Press the control for</p>
+        <h1>{stepName(step)}</h1>
+        {player ? <StationPicture player={player} stateOf={stateOf} /> : <DoorPicture stateOf={stateOf} />}
+        <p class="last-press" onClick={skip}>
+          In {secondsLeft} s it stays as it is: {now}
+        </p>
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,57 @@
+import './button-bar.css';
+import { useHost } from '../context.ts';
+import { CreditDisplay } from '../money/credit-display.tsx';
+import { AFrameLater } from '../ui/a-frame-later.tsx';
+import type { Hints } from '../ui/layers.ts';
+
+const ORDER = ['stick', 'a', 'b', 'c', 'start', 'pause'] as const;
+
+function DoorHints({ hints: { next = 'Next', a = 'Select' } }: { hints: Hints }) {
+  return (
+    <>
+      {next && (
+        <span class="hint">
+          <kbd>Service</kbd>
+          {next}
+        </span>
+      )}
+      {a && (
+        <span class="hint">
+          <kbd class="key-a">Test</kbd>
+          {a}
+        </span>
+      )}
+    </>
+  );
+}
+
+function PlayerHints({ hints }: { hints: Hints }) {
+  const { layers, input } = useHost();
+  return ORDER.filter((control) => hints[control]).map((control) => {
+    const label = input.label(control) ?? (control === 'pause' ? input.label('start') : null);
+    return (
+      <span class="hint" data-control={control} onClick={() => control !== 'stick' && layers.dispatch(control)}>
+        {label && <kbd class={`key-${control}`}>{label}</kbd>}
+        <span>{hints[control]}</span>
+      </span>
+    );
+  });
+}
+
+function CurrentHints() {
+  const { layers } = useHost();
+  const hints = layers.top.value?.hints ?? {};
+  return (
+    <AFrameLater>{layers.doorButtons.value ? <DoorHints hints={hints} /> : <PlayerHints hints={hints} />}</AFrameLater>
+  );
+}
+
+/** Names the buttons that work now. Each can be clicked, so a mouse or a finger can do everything too. */
+export function ButtonBar() {
+  return (
+    <footer class="button-bar">
+      <CurrentHints />
+      <CreditDisplay />
+    </footer>
+  );
+}

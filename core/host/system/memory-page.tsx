@@ -1,0 +1,58 @@
+import { useLayoutEffect, useState } from 'preact/hooks';
+import type { SystemFacts } from '../../protocol/upkeep.ts';
+import { useHost } from '../context.ts';
+import type { PageViewProps } from '../operator/operator-page.ts';
+import { REFRESH_SECONDS, useWatched } from '../operator/use-watched.ts';
+import { Menu } from '../ui/menu.tsx';
+import { sizeText } from './wording.ts';
+
+const SAMPLES = 60;
+const HEADROOM = 1.25;
+
+type Sample = SystemFacts['memory'] & { readonly page: number };
+
+const GAUGES = [
+  { name: 'service', title: 'Service' },
+  { name: 'page', title: "Page's objects" },
+  { name: 'display', title: 'Whole display' },
+  { name: 'free', title: 'Free on the machine' },
+] as const;
+
+/** Only Chromium tells. */
+const pageMemory = (): number => (performance as { memory?: { usedJSHeapSize: number } }).memory?.usedJSHeapSize ?? 0;
+
+function Gauge({ title, values }: { title: string; values: readonly number[] }) {
+  const [now = 0, peak] = [values.at(-1), Math.max(1, ...values)];
+  const height = (value: number) => 1 - value / (peak * HEADROOM);
+  const line = values.flatMap((value, index) => [index, index + 1].map((x) => `${x},${height(value)}`));
+  return (
+    <figure class="gauge">
+      <figcaption>
+        {title} <b>{now > 0 ? sizeText(now) : 'Unknown'}</b>
+      </figcaption>
+      <svg viewBox={`0 0 ${values.length} 1`} preserveAspectRatio="none" aria-hidden="true">
+        <polygon points={`0,1 ${line.join(' ')} ${values.length},1`} />
+        <polyline points={line.join(' ')} />
+      </svg>
+    </figure>
+  );
+}
+
+export function MemoryPage({ close }: PageViewProps) {
+  const { link } = useHost();
+  const facts = useWatched(() => link.call.systemFacts());
+  const [samples, setSamples] = useState<readonly Sample[]>([]);
+  useLayoutEffect(() => {
+    if (facts) setSamples((earlier) => [...earlier, { ...facts.memory, page: pageMemory() }].slice(-SAMPLES));
+  }, [facts]);
+  const help = `Each chart starts at zero and spans up to ${(SAMPLES * REFRESH_SECONDS) / 60} minutes.`;
+  return (
+    <Menu rows={[{ label: 'Clear the charts', help, pick: () => setSamples(samples.slice(-1)) }]} onBack={close}>
+      <div class="gauges">
+        {GAUGES.map(({ name, title }) => (
+          <Gauge key={name} title={title} values={samples.map((sample) => sample[name])} />
+        ))}
+      </div>
+    </Menu>
+  );
+}
