@@ -1,7 +1,10 @@
 import { randomBytes, scrypt, timingSafeEqual } from 'node:crypto';
 import { promisify } from 'node:util';
+import * as v from 'valibot';
 import { type AccessCalls, PIN_DIGITS, type PinVerdict } from '#core/protocol/money.ts';
 import { Refusal } from '#core/refusal.ts';
+import operatorForm from '#schemas/settings/operator.schema.json';
+import { ARG, DISPLAY, type Handlers, STAFF } from '../kernel/calls.ts';
 import type { Feature } from '../kernel/feature.ts';
 import type { Hub } from '../kernel/hub.ts';
 import type { Log } from '../kernel/log.ts';
@@ -21,12 +24,13 @@ interface StoredPin {
 const hashOf = (pin: string, salt: string) => promisify(scrypt)(pin, salt, HASH_BYTES) as Promise<Buffer>;
 
 /** The PIN that opens the operator menu without a test switch. */
-export class Access implements Feature {
+export class Pin implements Feature {
+  readonly sections = { operator: operatorForm };
   readonly topics = { pinSet: () => this.stored !== undefined };
-  readonly calls: AccessCalls = {
-    setPin: (pin) => this.setPin(pin),
-    tryPin: (pin) => this.tryPin(pin),
-    pinWaitSeconds: () => this.waitSeconds(),
+  readonly calls: Handlers<AccessCalls> = {
+    setPin: { roles: STAFF, args: [v.nullable(ARG.text)], run: (pin) => this.setPin(pin) },
+    tryPin: { roles: DISPLAY, args: [ARG.id], run: (pin) => this.tryPin(pin) },
+    pinWaitSeconds: { roles: DISPLAY, args: [], run: () => this.waitSeconds() },
   };
   private counted?: number;
   /** On the monotonic clock, which starts with the process: a restart begins the wait again, and the date plays no part. */

@@ -1,20 +1,58 @@
-import { Container, ContainerModule } from 'inversify';
+import { Container, type ContainerModule } from 'inversify';
+import type { Calls, Topics } from '#core/protocol/service.ts';
 import { construct } from '#core/tokens.ts';
-import { upkeepModule } from '../backups/module.ts';
+import { accessModule } from '../access/module.ts';
+import { authoringModule } from '../authoring/module.ts';
+import { backupsModule } from '../backups/module.ts';
+import { finishRestore } from '../backups/staged-restore.ts';
 import { contentModule } from '../content/module.ts';
 import { devicesModule, hardwareModule } from '../devices/module.ts';
-import { FEATURE, START_OPTIONS, type StartOptions } from '../kernel/feature.ts';
+import { Alerts } from '../kernel/alerts.ts';
+import { FEATURE, FeatureModule } from '../kernel/feature.ts';
 import { Hub } from '../kernel/hub.ts';
+import { kernelModule } from '../kernel/module.ts';
 import { DataFolder } from '../kernel/paths.ts';
-import { catalogModule } from '../library/module.ts';
+import { Screen } from '../kernel/screen.ts';
+import { START_OPTIONS, type StartOptions } from '../kernel/start-options.ts';
+import { libraryModule } from '../library/module.ts';
+import { machineModule } from '../machine/module.ts';
 import { moneyModule } from '../money/module.ts';
 import { scoresModule } from '../scores/module.ts';
+import type { serverModule } from '../server/module.ts';
 import { settingsModule } from '../settings/module.ts';
+import { Database } from '../storage/database.ts';
 import { storageModule } from '../storage/module.ts';
-import { gamesModule } from '../visits/module.ts';
+import { visitsModule } from '../visits/module.ts';
 import { StatusReport } from './status.ts';
 
 const NOT_STARTED: StartOptions = { display: 'none', window: false, serial: [] };
+
+const statusModule = new FeatureModule([StatusReport], ({ bind }) => {
+  bind(StatusReport).toResolvedValue(construct(StatusReport), [Hub, Screen]);
+});
+
+const FEATURE_MODULES = [
+  kernelModule,
+  statusModule,
+  backupsModule,
+  machineModule,
+  libraryModule,
+  settingsModule,
+  contentModule,
+  visitsModule,
+  scoresModule,
+  moneyModule,
+  accessModule,
+  devicesModule,
+  authoringModule,
+];
+
+type BoundFeature = InstanceType<(typeof FEATURE_MODULES | [typeof serverModule])[number]['features'][number]>;
+type Offered<Part extends string, Feature = BoundFeature> = Feature extends Record<Part, infer All> ? keyof All : never;
+type Empty<Missing extends never> = Missing;
+/** These fail to compile, and name it, when no feature answers a call or publishes a topic. */
+export type UnansweredCalls = Empty<Exclude<keyof Calls, Offered<'calls'>>>;
+export type UnpublishedTopics = Empty<Exclude<keyof Topics, Offered<'topics'>>>;
 
 /** What outlives a restart of the service: its devices stay open, so that no coin is missed and no adapter is reset. */
 export function createHardware(options = NOT_STARTED): Container {
@@ -31,24 +69,9 @@ export function createService(
   ...extraModules: ContainerModule[]
 ): Container {
   const container = new Container({ parent: hardware, defaultScope: 'Singleton' });
-  const baseModule = new ContainerModule(({ bind }) => {
-    bind(DataFolder).toConstantValue(data);
-    bind(Hub).toResolvedValue(construct(Hub));
-    bind(FEATURE).toResolvedValue(construct(StatusReport), [Hub]);
-  });
-  container.load(
-    baseModule,
-    storageModule,
-    upkeepModule,
-    catalogModule,
-    settingsModule,
-    contentModule,
-    gamesModule,
-    scoresModule,
-    moneyModule,
-    devicesModule,
-    ...extraModules,
-  );
+  container.bind(DataFolder).toConstantValue(data);
+  container.load(storageModule, ...FEATURE_MODULES, ...extraModules);
+  finishRestore(data, container.get(Database), container.get(Alerts));
   const hub = container.get(Hub);
   for (const feature of container.getAll(FEATURE)) hub.register(feature);
   return container;

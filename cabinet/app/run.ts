@@ -2,9 +2,9 @@ import { setTimeout as delay } from 'node:timers/promises';
 import type { ContainerModule } from 'inversify';
 import { Refusal } from '#core/refusal.ts';
 import { chooseDisplays, Launcher } from '../display/launcher.ts';
-import type { StartOptions } from '../kernel/feature.ts';
 import type { DataFolder } from '../kernel/paths.ts';
-import { Door } from '../server/listener.ts';
+import type { StartOptions } from '../kernel/start-options.ts';
+import { Listener } from '../server/listener.ts';
 import { readRun } from '../server/run-file.ts';
 import { lockFolder } from '../storage/folder-lock.ts';
 
@@ -35,17 +35,17 @@ export async function runCabinet(
   const release = await takeFolder(data);
   const stopping = new AbortController();
   for (const signal of STOP_SIGNALS) process.once(signal, () => stopping.abort());
-  const door = new Door(data);
+  const listener = new Listener(data);
   let launcher: Launcher | undefined;
   try {
-    await door.open(options.port);
-    launcher = new Launcher(displays, data, { url: door.gate.displayUrl, window: options.window });
+    await listener.open(options.port);
+    launcher = new Launcher(displays, data, { url: listener.admission.displayUrl, window: options.window });
     launcher.launch();
     const { serve } = await import('./serve.ts');
-    await serve({ data, options, door, launcher, extraModules, stop: stopping.signal });
+    await serve({ data, options, listener, launcher, extraModules, stop: stopping.signal });
   } finally {
     await launcher?.stop();
-    door.close();
+    listener.close();
     release();
   }
 }

@@ -3,14 +3,15 @@ import type { RunEnding } from '#core/protocol/upkeep.ts';
 import { Devices } from '../devices/devices.ts';
 import { Launcher } from '../display/launcher.ts';
 import { displayModule } from '../display/module.ts';
-import { FEATURE, type StartOptions } from '../kernel/feature.ts';
+import { FEATURE } from '../kernel/feature.ts';
 import { Hub } from '../kernel/hub.ts';
 import { Lifecycle } from '../kernel/lifecycle.ts';
 import { Log } from '../kernel/log.ts';
 import type { DataFolder } from '../kernel/paths.ts';
-import { HostLink } from '../server/client-links.ts';
-import { Door } from '../server/listener.ts';
-import { webModule } from '../server/module.ts';
+import type { StartOptions } from '../kernel/start-options.ts';
+import { ClientLinks } from '../server/client-links.ts';
+import { Listener } from '../server/listener.ts';
+import { serverModule } from '../server/module.ts';
 import { WebServer } from '../server/web-server.ts';
 import { Database } from '../storage/database.ts';
 import { closeDatabase } from '../storage/open.ts';
@@ -19,22 +20,22 @@ import { createHardware, createService } from './container.ts';
 interface Serving {
   readonly data: DataFolder;
   readonly options: StartOptions;
-  readonly door: Door;
+  readonly listener: Listener;
   readonly launcher: Launcher;
   readonly extraModules: readonly ContainerModule[];
   readonly stop: AbortSignal;
 }
 
-/** Builds the service, and runs it behind the open door until it is to restart or exit. */
+/** Builds the service, and runs it behind the open port until it is to restart or exit. */
 async function serveOnce(
-  { data, door, launcher, extraModules, stop }: Serving,
+  { data, listener, launcher, extraModules, stop }: Serving,
   hardware: Container,
 ): Promise<RunEnding> {
   const runModule = new ContainerModule(({ bind }) => {
-    bind(Door).toConstantValue(door);
+    bind(Listener).toConstantValue(listener);
     bind(Launcher).toConstantValue(launcher);
   });
-  const service = createService(data, hardware, webModule, runModule, displayModule, ...extraModules);
+  const service = createService(data, hardware, serverModule, runModule, displayModule, ...extraModules);
   const [features, lifecycle, log] = [service.getAll(FEATURE), service.get(Lifecycle), service.get(Log)];
   const exit = () => lifecycle.end('exit');
   // What lasts is in the database, so carrying on loses less than ending a game in play would.
@@ -44,14 +45,14 @@ async function serveOnce(
     service.get(Hub).running = true;
     await Promise.all(features.map((feature) => feature.start?.()));
     process.on('uncaughtException', survive);
-    door.answerWith(service.get(WebServer));
-    console.log(`Ready: ${door.gate.displayUrl}`);
+    listener.answerWith(service.get(WebServer));
+    console.log(`Ready: ${listener.admission.displayUrl}`);
     stop.addEventListener('abort', exit);
     if (!stop.aborted) ending = await lifecycle.ended;
     return ending;
   } finally {
-    door.hold();
-    service.get(HostLink).close(ending);
+    listener.hold();
+    service.get(ClientLinks).close(ending);
     await Promise.allSettled(features.map(async (feature) => feature.stop?.()));
     closeDatabase(service.get(Database));
     stop.removeEventListener('abort', exit);

@@ -2,16 +2,9 @@ import { mkdirSync, mkdtempSync, readdirSync, rmSync, statSync, writeFileSync } 
 import { tmpdir } from 'node:os';
 import { basename, dirname, join } from 'node:path';
 import { Refusal } from '#core/refusal.ts';
-import type { Manifest } from '#schemas/generated/manifest.ts';
 import { isLitter, isZip, MANIFEST } from '../library/game-files.ts';
 import { type CheckOptions, checkGame } from './checks/game.ts';
-import { bytesOf, type GameFile } from './shipped-files.ts';
-
-/** A game that has passed every check, as the files that a cabinet serves. */
-export interface BuiltGame {
-  readonly manifest: Manifest;
-  readonly files: ReadonlyMap<string, GameFile>;
-}
+import { type BuiltGame, bytesOf } from './shipped-files.ts';
 
 /** The folder with the manifest, which may lie inside others that each hold no other folder. */
 function gameRoot(folder: string): string | undefined {

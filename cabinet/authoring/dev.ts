@@ -2,32 +2,24 @@ import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import { ContainerModule } from 'inversify';
-import type { AuthoringCalls, Preview } from '#core/protocol/authoring.ts';
+import type { Preview } from '#core/protocol/authoring.ts';
 import { messageOf } from '#core/refusal.ts';
 import { FEATURE, type Feature } from '../kernel/feature.ts';
-import { Hub } from '../kernel/hub.ts';
 import { Catalog } from '../library/catalog.ts';
 import { GameHealth } from '../library/game-health.ts';
 import { excerptFor } from '../library/source-stack.ts';
 import { fullStamp } from '../library/stamps.ts';
 import { buildGame } from './build-game.ts';
 import { refreshEditorKit } from './editor-kit.ts';
+import { Previews, printable } from './previews.ts';
 
 const LOOK_EVERY_MS = 80;
 /** The build in play, and the one before it, which may still be on its way out. */
 const BUILDS_KEPT = 2;
 const STAGE_FRAME = /\n\s+at (.*_upright\/.*|.*\((index \d+|<anonymous>)\)$)/gm;
 
-/** A terminal would obey control characters. */
-const printable = (text: string) => text.replace(/[^\P{Cc}\n\t]/gu, ' ');
-
 /** Builds a game whenever its folder changes, and has the cabinet play each build. */
 class Rebuilder implements Feature {
-  readonly calls: Pick<AuthoringCalls, 'currentPreview' | 'printForAuthor'> = {
-    currentPreview: () => this.preview,
-    printForAuthor: (lines) => console.log(printable(lines.join('\n'))),
-  };
-  private preview: Preview = { game: null, build: 0, problem: null };
   private stamp = '';
   private stopped = false;
 
@@ -36,7 +28,7 @@ class Rebuilder implements Feature {
     private readonly builds: string,
     private readonly catalog: Catalog,
     private readonly health: GameHealth,
-    private readonly hub: Hub,
+    private readonly previews: Previews,
   ) {}
 
   async start(): Promise<void> {
@@ -63,7 +55,7 @@ class Rebuilder implements Feature {
     try {
       const { manifest } = await buildGame(this.source, folderOf(build));
       this.catalog.preview(folderOf(build));
-      this.show({ game: manifest.id, build, problem: null });
+      this.previews.show({ game: manifest.id, build, problem: null });
       console.log(`Built ${manifest.id}.`);
       rmSync(folderOf(build - BUILDS_KEPT), { recursive: true, force: true });
     } catch (error) {
@@ -74,12 +66,11 @@ class Rebuilder implements Feature {
   private complain(message: string): void {
     const problem = `${message}\n\n${excerptFor(message, this.source)}`.trimEnd();
     console.error(printable(problem));
-    this.show({ ...this.preview, problem });
+    this.previews.show({ ...this.preview, problem });
   }
 
-  private show(preview: Preview): void {
-    this.preview = preview;
-    this.hub.emit('preview', preview);
+  private get preview(): Preview {
+    return this.previews.current ?? { game: null, build: 0, problem: null };
   }
 }
 
@@ -87,7 +78,8 @@ class Rebuilder implements Feature {
 export const devModule = (source: string, builds: string) =>
   new ContainerModule(({ bind }) => {
     bind(FEATURE).toResolvedValue(
-      (catalog: Catalog, health: GameHealth, hub: Hub) => new Rebuilder(source, builds, catalog, health, hub),
-      [Catalog, GameHealth, Hub],
+      (catalog: Catalog, health: GameHealth, previews: Previews) =>
+        new Rebuilder(source, builds, catalog, health, previews),
+      [Catalog, GameHealth, Previews],
     );
   });

@@ -3,7 +3,8 @@ import { sep } from 'node:path';
 import type { RemoteCalls } from '#core/protocol/service.ts';
 import { Refusal } from '#core/refusal.ts';
 import { Delivery } from '../library/delivery.ts';
-import { type BuiltGame, withGame, writeGame } from './build-game.ts';
+import { withGame, writeGame } from './build-game.ts';
+import type { BuiltGame } from './shipped-files.ts';
 
 /** Builds a folder or zip beside the installed games, and has the cabinet swap it in. Resolves to what happened. */
 export async function installGame(path: string, plugins: string, service: RemoteCalls): Promise<string> {

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import type { Manifest } from '#schemas/generated/manifest.ts';
 import { type Bundle, SCRIPT } from './bundle.ts';
 
 export type GameFile = { readonly from: string } | { readonly bytes: Uint8Array };
@@ -32,4 +33,10 @@ export function shippedFiles(
     ...paths.filter(staysWhereItIs).map((path) => served(path)),
     ...[...(bundled?.outputs ?? [])].map(([path, bytes]): [string, GameFile] => [path, { bytes }]),
   ]);
+}
+
+/** A game that has passed every check, as the files that a cabinet serves. */
+export interface BuiltGame {
+  readonly manifest: Manifest;
+  readonly files: ReadonlyMap<string, GameFile>;
 }

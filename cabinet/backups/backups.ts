@@ -1,7 +1,9 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
+import * as v from 'valibot';
 import type { BackupCalls, BackupFile, Drive, Restoration } from '#core/protocol/upkeep.ts';
 import { Refusal } from '#core/refusal.ts';
+import { ARG, COMMAND_LINE, type Handlers, STAFF } from '../kernel/calls.ts';
 import type { Feature } from '../kernel/feature.ts';
 import type { Hub } from '../kernel/hub.ts';
 import type { Lifecycle } from '../kernel/lifecycle.ts';
@@ -17,12 +19,12 @@ type Archives = typeof import('./backup-files.ts');
 
 /** The backups that a person asks for. */
 export class Backups implements Feature {
-  readonly calls: BackupCalls = {
-    drives: () => this.drives(),
-    backupFiles: () => this.files(),
-    backUp: (file) => this.backUp(file),
-    backUpInto: (folder) => this.backUpInto(folder),
-    restore: (file) => this.restore(file),
+  readonly calls: Handlers<BackupCalls> = {
+    drives: { roles: STAFF, args: [], run: () => this.drives() },
+    backupFiles: { roles: STAFF, args: [], run: () => this.files() },
+    backUp: { roles: COMMAND_LINE, args: [ARG.text], run: (file) => this.backUp(file) },
+    backUpInto: { roles: STAFF, args: [v.nullable(ARG.text)], run: (folder) => this.backUpInto(folder) },
+    restore: { roles: STAFF, args: [ARG.text], run: (file) => this.restore(file) },
   };
   private busy = false;
 

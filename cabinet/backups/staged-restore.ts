@@ -1,4 +1,6 @@
 import { existsSync, renameSync, rmSync } from 'node:fs';
+import { messageOf } from '#core/refusal.ts';
+import type { Alerts } from '../kernel/alerts.ts';
 import type { DataFolder } from '../kernel/paths.ts';
 import { carryBooksOver } from '../money/restored-books.ts';
 import { Database } from '../storage/database.ts';
@@ -42,5 +44,14 @@ export function applyStagedRestore(data: DataFolder, database: Database): void {
   } finally {
     rmSync(file, { force: true });
     rmSync(data.path(STAGED), { recursive: true, force: true });
+  }
+}
+
+/** Applies a restore that the last service left staged. */
+export function finishRestore(data: DataFolder, database: Database, alerts: Alerts): void {
+  try {
+    if (existsSync(data.path(STAGED))) applyStagedRestore(data, database);
+  } catch (error) {
+    alerts.raise('restore', `The backup could not be restored: ${messageOf(error)}`);
   }
 }

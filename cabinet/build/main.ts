@@ -7,7 +7,6 @@ import { buildElectronMain } from './electron-main.ts';
 import { writeLicenceNotices } from './licence-notices.ts';
 import { buildNodePrograms, writeCodeCache } from './node-programs.ts';
 import { buildHost, buildStage } from './pages.ts';
-import { generateSchemaTypes } from './schema-types.ts';
 
 /** The bundled games are built exactly as a stranger's would be. */
 async function buildGames(): Promise<void> {
@@ -16,14 +15,7 @@ async function buildGames(): Promise<void> {
 }
 
 await rm('dist', { recursive: true, force: true });
-await Promise.all([
-  generateSchemaTypes(),
-  buildNodePrograms(),
-  buildHost(),
-  buildStage(),
-  buildElectronMain(),
-  buildAuthorKit(),
-]);
+await Promise.all([buildNodePrograms(), buildHost(), buildStage(), buildElectronMain(), buildAuthorKit()]);
 // A game's imports are checked against the built SDK.
 await buildGames();
 await Promise.all([writeLicenceNotices(), writeCodeCache()]);

@@ -2,7 +2,7 @@
 import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 const SOURCES = ['assets', 'cabinet', 'config-schemas', 'core', 'plugins'];
@@ -15,7 +15,7 @@ const digest = (data) => createHash('sha256').update(data).digest('hex');
 function sourceListing() {
   return SOURCES.filter((folder) => existsSync(folder))
     .flatMap((folder) => readdirSync(folder, { recursive: true, encoding: 'utf8' }).map((name) => join(folder, name)))
-    .filter((path) => !path.startsWith(join('config-schemas', 'generated')))
+    .filter((path) => !path.split(sep).includes('generated'))
     .map((path) => ({ path, stats: statSync(path) }))
     .filter(({ stats }) => stats.isFile())
     .map(({ path, stats }) => `${path} ${stats.size} ${stats.mtimeMs}`)
@@ -59,6 +59,8 @@ if (!process.argv.includes('--install-only')) {
     stamp: join('dist', '.built'),
     state: digest(packages + sourceListing()),
     announcement: 'Building Upright.',
-    command: `"${process.execPath}" --import tsx cabinet/build/main.ts`,
+    command: ['generate', 'main']
+      .map((step) => `"${process.execPath}" --import tsx cabinet/build/${step}.ts`)
+      .join(' && '),
   });
 }

@@ -24,6 +24,14 @@ function asSettingsType(_key: string, node: JSONSchema | null): unknown {
   return node.properties ? { ...rest, required: Object.keys(node.properties) } : rest;
 }
 
+/** Each schema in settings/ is a section of the cabinet's settings, but for the one that every game has. */
+async function cabinetSettingsType(): Promise<string> {
+  const sections = (await readdir(join(SCHEMAS, 'settings'))).map((file) => basename(file, SUFFIX));
+  const typeOf = (name: string) => `import('./${name}-settings.ts').${name[0]?.toUpperCase()}${name.slice(1)}Settings`;
+  const rows = sections.filter((name) => name !== 'game').map((name) => `  readonly ${name}: ${typeOf(name)};\n`);
+  return `export interface CabinetSettings {\n${rows.join('')}}\n`;
+}
+
 /** Writes a TypeScript type for each schema into config-schemas/generated. */
 export async function generateSchemaTypes(): Promise<void> {
   await mkdir(join(SCHEMAS, 'generated'), { recursive: true });
@@ -38,4 +46,5 @@ export async function generateSchemaTypes(): Promise<void> {
     const options = { cwd: SCHEMAS, additionalProperties: false, format: false, ignoreMinAndMaxItems: true };
     await writeFile(join(SCHEMAS, 'generated', `${name}.ts`), await compile(schema, name, options));
   }
+  await writeFile(join(SCHEMAS, 'generated', 'cabinet-settings.ts'), await cabinetSettingsType());
 }

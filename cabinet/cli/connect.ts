@@ -36,7 +36,7 @@ async function post(
 /** The service's calls: through the cabinet when it is running, and otherwise in this process. */
 export function serviceOf(command: Command): RemoteCalls {
   const data = dataFolderOf(command);
-  let own: Promise<{ call(name: string, args: unknown[]): Promise<unknown> }> | undefined;
+  let own: Promise<(name: string, args: unknown[]) => Promise<unknown>> | undefined;
   return remoteCalls(async (name, args) => {
     for (let waited = 0; !own; waited += RETRY_MS) {
       const run = readRun(data);
@@ -50,6 +50,6 @@ export function serviceOf(command: Command): RemoteCalls {
       } else if (waited < PATIENCE_MS) await delay(RETRY_MS);
       else throw new Refusal(`Another process holds ${data.root} and does not answer.`);
     }
-    return (await own).call(name, args);
+    return (await own)(name, args);
   });
 }

@@ -1,9 +1,11 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import * as v from 'valibot';
 import type { ContentCalls, ContentItem } from '#core/protocol/content.ts';
 import { Refusal } from '#core/refusal.ts';
 import { type Field, rowsOf, valueAt } from '#core/settings/field.ts';
 import type { Alerts } from '../kernel/alerts.ts';
+import { ARG, type Handlers, STAFF } from '../kernel/calls.ts';
 import type { Feature } from '../kernel/feature.ts';
 import type { Hub } from '../kernel/hub.ts';
 import type { Catalog } from '../library/catalog.ts';
@@ -40,13 +42,25 @@ interface Kind {
 /** The lists and values that a game comes with, and the operator's edits of them. */
 export class Content implements Feature {
   readonly topics = { contentChanges: () => this.changes };
-  readonly calls: ContentCalls = {
-    gameContent: (game) => this.of(game),
-    contentItem: (game, id) => this.itemOf(game, this.kindOf(game, id), this.editsOf(game)),
-    setContent: (game, id, value, pictures) => this.set(game, this.kindOf(game, id), value, pictures),
-    resetContent: (game, typed) => {
-      const { id } = this.kindOf(game, typed);
-      this.change(game, id, () => this.kept.delete(scopeOf(game), id));
+  readonly calls: Handlers<ContentCalls> = {
+    gameContent: { roles: STAFF, args: [ARG.id], run: (game) => this.of(game) },
+    contentItem: {
+      roles: STAFF,
+      args: [ARG.id, ARG.id],
+      run: (game, id) => this.itemOf(game, this.kindOf(game, id), this.editsOf(game)),
+    },
+    setContent: {
+      roles: STAFF,
+      args: [ARG.id, ARG.id, v.unknown(), v.record(ARG.text, ARG.text)],
+      run: (game, id, value, pictures) => this.set(game, this.kindOf(game, id), value, pictures),
+    },
+    resetContent: {
+      roles: STAFF,
+      args: [ARG.id, ARG.id],
+      run: (game, typed) => {
+        const { id } = this.kindOf(game, typed);
+        this.change(game, id, () => this.kept.delete(scopeOf(game), id));
+      },
     },
   };
   private changes = 0;

@@ -1,7 +1,6 @@
-import { ContainerModule } from 'inversify';
 import { construct } from '#core/tokens.ts';
 import { Alerts } from '../kernel/alerts.ts';
-import { FEATURE } from '../kernel/feature.ts';
+import { FeatureModule } from '../kernel/feature.ts';
 import { Hub } from '../kernel/hub.ts';
 import { Catalog } from '../library/catalog.ts';
 import { Database } from '../storage/database.ts';
@@ -9,8 +8,7 @@ import { KeptValues } from '../storage/kept-values.ts';
 import { Content } from './content.ts';
 import { Pictures } from './pictures.ts';
 
-export const contentModule = new ContainerModule(({ bind }) => {
+export const contentModule = new FeatureModule([Content], ({ bind }) => {
   bind(Pictures).toResolvedValue(construct(Pictures), [Database]);
   bind(Content).toResolvedValue(construct(Content), [Catalog, KeptValues, Pictures, Alerts, Hub]);
-  bind(FEATURE).toService(Content);
 });

@@ -1,9 +1,12 @@
 import { effect } from '@preact/signals-core';
 import type { DriverCalls } from '#core/protocol/devices.ts';
 import { messageOf } from '#core/refusal.ts';
+import inputForm from '#schemas/settings/input.schema.json';
 import type { Alerts } from '../kernel/alerts.ts';
-import type { Feature, StartOptions } from '../kernel/feature.ts';
+import { DISPLAY, type Handlers, STAFF } from '../kernel/calls.ts';
+import type { Feature } from '../kernel/feature.ts';
 import type { Hub } from '../kernel/hub.ts';
+import type { StartOptions } from '../kernel/start-options.ts';
 import type { Settings } from '../settings/settings.ts';
 import type { Devices } from './devices.ts';
 import { DEVICE_ROOT } from './folder.ts';
@@ -13,13 +16,18 @@ import { parseSerialOptions } from './serial/serial-option.ts';
 
 /** Joins the service's devices to the host, the settings and the operator's alerts. */
 export class DeviceFeature implements Feature {
+  readonly sections = { input: inputForm };
   readonly topics = { devices: () => this.devices.states.peek() };
-  readonly calls: DriverCalls = {
-    closedSwitches: () => [...this.devices.closed.values()],
-    listSerialPorts: async () => ({
-      ports: await listSerialPorts(DEVICE_ROOT),
-      fixed: parseSerialOptions(this.options.serial).map(({ path }) => path),
-    }),
+  readonly calls: Handlers<DriverCalls> = {
+    closedSwitches: { roles: DISPLAY, args: [], run: () => [...this.devices.closed.values()] },
+    listSerialPorts: {
+      roles: STAFF,
+      args: [],
+      run: async () => ({
+        ports: await listSerialPorts(DEVICE_ROOT),
+        fixed: parseSerialOptions(this.options.serial).map(({ path }) => path),
+      }),
+    },
   };
   private troubled: string[] = [];
   private subscriptions: (() => void)[] = [];

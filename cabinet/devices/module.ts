@@ -1,12 +1,13 @@
 import { type Signal, signal } from '@preact/signals-core';
 import { ContainerModule } from 'inversify';
-import { SECTIONS } from '#core/settings/cabinet-settings.ts';
 import { defaultOf } from '#core/settings/field.ts';
 import { all, construct, token } from '#core/tokens.ts';
 import type { InputSettings } from '#schemas/generated/input-settings.ts';
+import inputForm from '#schemas/settings/input.schema.json';
 import { Alerts } from '../kernel/alerts.ts';
-import { FEATURE, START_OPTIONS, type StartOptions } from '../kernel/feature.ts';
+import { FeatureModule } from '../kernel/feature.ts';
 import { Hub } from '../kernel/hub.ts';
+import { START_OPTIONS, type StartOptions } from '../kernel/start-options.ts';
 import { Settings } from '../settings/settings.ts';
 import { KeptValues } from '../storage/kept-values.ts';
 import { CabinetSwitches } from './cabinet-switches.ts';
@@ -25,7 +26,7 @@ const INPUT_SETTINGS = token<Signal<InputSettings>>('InputSettings');
 
 /** What stays open while the service restarts, so it may depend on nothing that is stored. */
 export const hardwareModule = new ContainerModule(({ bind }) => {
-  bind(INPUT_SETTINGS).toResolvedValue(() => signal(defaultOf(SECTIONS.input) as InputSettings));
+  bind(INPUT_SETTINGS).toResolvedValue(() => signal(defaultOf(inputForm as object) as InputSettings));
   bind(DescriptorWatcher).toResolvedValue(construct(DescriptorWatcher));
   bind(DEVICE_DRIVER).toResolvedValue(
     ({ serial }: StartOptions, settings: Signal<InputSettings>, watcher: DescriptorWatcher) =>
@@ -40,7 +41,7 @@ export const hardwareModule = new ContainerModule(({ bind }) => {
   bind(CabinetSwitches).toResolvedValue(construct(CabinetSwitches), [Devices]);
 });
 
-export const devicesModule = new ContainerModule(({ bind }) => {
-  bind(FEATURE).toResolvedValue(construct(SwitchAlerts), [KeptValues, Alerts]);
-  bind(FEATURE).toResolvedValue(construct(DeviceFeature), [Devices, START_OPTIONS, Settings, Alerts, Hub]);
+export const devicesModule = new FeatureModule([SwitchAlerts, DeviceFeature], ({ bind }) => {
+  bind(SwitchAlerts).toResolvedValue(construct(SwitchAlerts), [KeptValues, Alerts]);
+  bind(DeviceFeature).toResolvedValue(construct(DeviceFeature), [Devices, START_OPTIONS, Settings, Alerts, Hub]);
 });

@@ -1,5 +1,7 @@
+import * as v from 'valibot';
 import { type NamedSwitch, type SwitchCalls, type SwitchUse, unusedAlertKey } from '#core/protocol/devices.ts';
 import type { Alerts } from '../kernel/alerts.ts';
+import { ARG, DISPLAY, type Handlers } from '../kernel/calls.ts';
 import type { Feature } from '../kernel/feature.ts';
 import type { KeptValues } from '../storage/kept-values.ts';
 
@@ -14,11 +16,25 @@ interface Tally {
 
 /** Alerts for switches that are stuck, or that nobody has pressed for so long that they may be broken. */
 export class SwitchAlerts implements Feature {
-  readonly calls: SwitchCalls = {
-    reportStuckSwitches: (names) => this.reportStuck(names),
-    countSwitchUse: (use) => this.count(use),
-    switchWorks: (key) =>
-      this.store({ ...this.tally, switches: this.tally.switches.filter((other) => other.key !== key) }),
+  readonly calls: Handlers<SwitchCalls> = {
+    reportStuckSwitches: { roles: DISPLAY, args: [v.array(ARG.text)], run: (names) => this.reportStuck(names) },
+    countSwitchUse: {
+      roles: DISPLAY,
+      args: [
+        v.object({
+          id: ARG.id,
+          used: v.array(ARG.id),
+          unused: v.array(v.object({ key: ARG.id, device: ARG.id, name: ARG.text })),
+          devices: v.array(ARG.id),
+        }),
+      ],
+      run: (use) => this.count(use),
+    },
+    switchWorks: {
+      roles: DISPLAY,
+      args: [ARG.id],
+      run: (key) => this.store({ ...this.tally, switches: this.tally.switches.filter((other) => other.key !== key) }),
+    },
   };
   private stuck: readonly string[] = [];
 

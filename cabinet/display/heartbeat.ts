@@ -1,6 +1,6 @@
 import { availableParallelism, loadavg } from 'node:os';
 import { setTimeout as delay } from 'node:timers/promises';
-import type { Hub } from '../kernel/hub.ts';
+import type { Screen } from '../kernel/screen.ts';
 import type { DisplayProcess } from './display-process.ts';
 
 const BEAT_MS = 1000;
@@ -24,9 +24,13 @@ export interface Outcome {
  * Asks the display and its page for a sign of life every second, until it ends or stays silent for `patience` seconds.
  * Beats are counted and no clock is read, so neither a jump of the clock nor a busy service passes for a hang.
  */
-export async function followHeartbeat(display: DisplayProcess, hub: Hub, patience: () => number): Promise<Outcome> {
-  let [beats, silentMs, connected] = [0, 0, hub.host !== null];
-  const unlisten = hub.hostEvents.on('connected', () => {
+export async function followHeartbeat(
+  display: DisplayProcess,
+  screen: Screen,
+  patience: () => number,
+): Promise<Outcome> {
+  let [beats, silentMs, connected] = [0, 0, screen.page !== null];
+  const unlisten = screen.events.on('taken', () => {
     [connected, silentMs] = [true, 0];
   });
   const ended = new AbortController();
@@ -34,14 +38,14 @@ export async function followHeartbeat(display: DisplayProcess, hub: Hub, patienc
 
   const allowedMs = () => {
     if (!connected) return TO_CONNECT_MS;
-    if (!hub.host) return patience() * 1000;
+    if (!screen.page) return patience() * 1000;
     return beats === 0 ? TO_DRAW_MS : Math.round(patience() * overload()) * 1000;
   };
   while (!ended.signal.aborted && silentMs < allowedMs()) {
     const pause = beats > 0 ? BEAT_MS : BEFORE_FIRST_BEAT_MS;
     silentMs += pause;
-    if (hub.host) {
-      Promise.all([hub.host.status(), display.ping()]).then(
+    if (screen.page) {
+      Promise.all([screen.page.status(), display.ping()]).then(
         ([status]) => {
           if (status) [beats, silentMs] = [beats + 1, 0];
         },

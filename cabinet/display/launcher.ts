@@ -1,6 +1,6 @@
 import { messageOf, Refusal } from '#core/refusal.ts';
-import type { StartOptions } from '../kernel/feature.ts';
 import type { DataFolder } from '../kernel/paths.ts';
+import type { StartOptions } from '../kernel/start-options.ts';
 import { writableFolder } from '../storage/spare-folder.ts';
 import { Chromium } from './chromium.ts';
 import { type Display, hasScreen } from './display.ts';

@@ -1,23 +1,23 @@
-import { ContainerModule } from 'inversify';
 import { construct } from '#core/tokens.ts';
 import { Alerts } from '../kernel/alerts.ts';
-import { FEATURE, START_OPTIONS } from '../kernel/feature.ts';
-import { Hub } from '../kernel/hub.ts';
+import { FeatureModule } from '../kernel/feature.ts';
 import { Lifecycle } from '../kernel/lifecycle.ts';
 import { Log } from '../kernel/log.ts';
+import { Screen } from '../kernel/screen.ts';
+import { START_OPTIONS } from '../kernel/start-options.ts';
 import { Settings } from '../settings/settings.ts';
 import { KeptValues } from '../storage/kept-values.ts';
 import { Downloads } from './downloads.ts';
 import { Launcher } from './launcher.ts';
 import { Supervisor } from './supervisor.ts';
 
-export const displayModule = new ContainerModule(({ bind }) => {
+export const displayModule = new FeatureModule([Supervisor], ({ bind }) => {
   bind(Downloads).toResolvedValue(construct(Downloads), [KeptValues, Log]);
-  bind(FEATURE).toResolvedValue(construct(Supervisor), [
+  bind(Supervisor).toResolvedValue(construct(Supervisor), [
     Launcher,
     Downloads,
     START_OPTIONS,
-    Hub,
+    Screen,
     Settings,
     Lifecycle,
     Alerts,

@@ -1,9 +1,10 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import type { Alerts } from '../kernel/alerts.ts';
-import type { Feature, StartOptions } from '../kernel/feature.ts';
-import type { Hub } from '../kernel/hub.ts';
+import type { Feature } from '../kernel/feature.ts';
 import type { Lifecycle } from '../kernel/lifecycle.ts';
 import type { Log } from '../kernel/log.ts';
+import type { Screen } from '../kernel/screen.ts';
+import type { StartOptions } from '../kernel/start-options.ts';
 import type { Settings } from '../settings/settings.ts';
 import type { Downloads } from './downloads.ts';
 import { followHeartbeat } from './heartbeat.ts';
@@ -25,7 +26,7 @@ export class Supervisor implements Feature {
     private readonly launcher: Launcher,
     private readonly downloads: Downloads,
     private readonly options: StartOptions,
-    private readonly hub: Hub,
+    private readonly screen: Screen,
     private readonly settings: Settings,
     private readonly lifecycle: Lifecycle,
     private readonly alerts: Alerts,
@@ -61,7 +62,7 @@ export class Supervisor implements Feature {
 
   private async watch({ display, process }: Launched): Promise<void> {
     const patience = () => this.settings.current.system.stallSeconds;
-    const { beats, connected, end } = await followHeartbeat(process, this.hub, patience);
+    const { beats, connected, end } = await followHeartbeat(process, this.screen, patience);
     if (this.stopping.signal.aborted) return;
     if (end === 'closed' && connected && this.options.window) {
       this.stopping.abort();

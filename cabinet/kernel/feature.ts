@@ -1,26 +1,33 @@
+import { ContainerModule, type ContainerModuleLoadOptions, type Newable } from 'inversify';
 import type { Calls, Topics } from '#core/protocol/service.ts';
 import { token } from '#core/tokens.ts';
+import type { CabinetSettings } from '#schemas/generated/cabinet-settings.ts';
+import type { Handlers } from './calls.ts';
 
 /**
  * A part of the service. A command that runs while the cabinet is off builds every feature but starts none,
  * so a constructor does no work.
  */
 export interface Feature {
-  readonly calls?: Partial<Calls>;
+  readonly calls?: Partial<Handlers<Calls>>;
   readonly topics?: { readonly [Name in keyof Topics]?: () => Topics[Name] };
+  /** Its sections of the settings, each with its schema from config-schemas/settings. */
+  readonly sections?: { readonly [Name in keyof CabinetSettings]?: object };
   start?(): void | Promise<void>;
   stop?(): void | Promise<void>;
 }
 
 export const FEATURE = token<Feature>('Feature');
 
-export interface StartOptions {
-  readonly display: 'auto' | 'electron' | 'chromium' | 'none';
-  readonly window: boolean;
-  /** Left out, the usual port, or any if that one is taken. */
-  readonly port?: number;
-  /** Each as PROTOCOL:PATH. */
-  readonly serial: readonly string[];
+/** Bindings, and which of them are features. Its type names those, so that the compiler can see a call that none answers. */
+export class FeatureModule<const Features extends readonly Newable<Feature>[]> extends ContainerModule {
+  constructor(
+    readonly features: Features,
+    bindings: (options: ContainerModuleLoadOptions) => void,
+  ) {
+    super((options) => {
+      bindings(options);
+      for (const feature of features) options.bind(FEATURE).toService(feature);
+    });
+  }
 }
-
-export const START_OPTIONS = token<StartOptions>('StartOptions');

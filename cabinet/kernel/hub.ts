@@ -1,54 +1,69 @@
-import { createNanoEvents } from 'nanoevents';
-import type { Calls, Events, HostCalls, Topics } from '#core/protocol/service.ts';
-import type { HostStatus } from '#core/protocol/status.ts';
+import * as v from 'valibot';
+import { message } from '#core/messages/message.ts';
+import type { Events, Topics } from '#core/protocol/service.ts';
 import { Refusal } from '#core/refusal.ts';
+import type { Field } from '#core/settings/field.ts';
+import type { Handler } from './calls.ts';
+import type { Client, Page } from './client.ts';
 import type { Feature } from './feature.ts';
 
-export interface ConnectedHost extends Pick<HostCalls, 'publish' | 'emit'> {
-  status(): Promise<HostStatus>;
+function addOnce(registry: Map<string, unknown>, kind: string, entries: object = {}): void {
+  for (const [name, entry] of Object.entries(entries)) {
+    if (registry.has(name)) throw new Error(`Two features offer the ${kind} ${name}.`);
+    registry.set(name, entry);
+  }
 }
 
-/** Where the features meet the host and the command line. */
+/** Where the features meet their clients. */
 export class Hub {
-  readonly hostEvents = createNanoEvents<{ connected(): void; disconnected(): void }>();
-  host: ConnectedHost | null = null;
   /** False in a command that runs while the cabinet is off. */
   running = false;
-  private readonly calls: Partial<Calls> = {};
-  private readonly topics: NonNullable<Feature['topics']> = {};
+  readonly sections = new Map<string, Field>();
+  private readonly calls = new Map<string, Handler<unknown[], unknown>>();
+  private readonly topics = new Map<keyof Topics, () => unknown>();
+  private readonly pages = new Set<Page>();
 
-  register({ calls, topics }: Feature): void {
-    Object.assign(this.calls, calls);
-    Object.assign(this.topics, topics);
+  register({ calls, topics, sections }: Feature): void {
+    addOnce(this.calls, 'call', calls);
+    addOnce(this.topics, 'topic', topics);
+    addOnce(this.sections, 'section', sections);
   }
 
-  async call(name: string, args: readonly unknown[]): Promise<unknown> {
-    if (!Object.hasOwn(this.calls, name)) throw new Refusal(`The running cabinet does not know "${name}". Restart it.`);
-    return Reflect.apply(this.calls[name as keyof Calls] as () => unknown, undefined, args);
+  async call(caller: Client, name: string, given: unknown): Promise<unknown> {
+    const handler = this.calls.get(name);
+    if (!handler) throw new Refusal(message('call-unknown', { name }));
+    if (!handler.roles.some((role) => caller.roles.has(role))) throw new Refusal(message('call-forbidden', { name }));
+    const { success, output, issues } = v.safeParse(v.strictTuple(handler.args), given, { abortEarly: true });
+    if (success) return handler.run(...output, caller);
+    const [place, problem] = [v.getDotPath(issues[0]) ?? '', issues[0].message.slice(0, 200)];
+    throw new Refusal(message('call-malformed', { name, place, problem }));
   }
 
   read<Name extends keyof Topics>(name: Name): Topics[Name] {
-    return (this.topics[name] as () => Topics[Name])();
+    return this.topics.get(name)?.() as Topics[Name];
   }
 
-  /** Sends the host the new state of these topics. */
+  /** Sends every page the new state of these topics. */
   changed(...names: (keyof Topics)[]): void {
-    this.host?.publish(Object.fromEntries(names.map((name) => [name, this.read(name)])));
+    if (this.pages.size === 0) return;
+    const state = this.stateOf(names);
+    for (const page of this.pages) page.publish(state);
   }
 
   emit<Name extends keyof Events>(name: Name, payload: Events[Name]): void {
-    this.host?.emit(name, payload);
+    for (const page of this.pages) page.emit(name, payload);
   }
 
-  connect(host: ConnectedHost): void {
-    this.host = host;
-    this.changed(...(Object.keys(this.topics) as (keyof Topics)[]));
-    this.hostEvents.emit('connected');
+  connect(page: Page): void {
+    page.publish(this.stateOf([...this.topics.keys()]));
+    this.pages.add(page);
   }
 
-  disconnect(host: ConnectedHost): void {
-    if (this.host !== host) return;
-    this.host = null;
-    this.hostEvents.emit('disconnected');
+  disconnect(page: Page): void {
+    this.pages.delete(page);
+  }
+
+  private stateOf(names: readonly (keyof Topics)[]): Partial<Topics> {
+    return Object.fromEntries(names.map((name) => [name, this.read(name)]));
   }
 }

@@ -1,6 +1,8 @@
 import { createNanoEvents } from 'nanoevents';
+import * as v from 'valibot';
 import type { AuthoringCalls } from '#core/protocol/authoring.ts';
 import type { Alerts } from '../kernel/alerts.ts';
+import { ARG, DISPLAY, type Handlers, STAFF } from '../kernel/calls.ts';
 import type { Feature } from '../kernel/feature.ts';
 import type { Log } from '../kernel/log.ts';
 import type { Catalog } from './catalog.ts';
@@ -13,11 +15,19 @@ const LOOK_EVERY_MS = { least: 1000, perGame: 4 };
 /** Keeps the catalog current, sets aside a game that keeps failing, and tells the operator of both. */
 export class GameHealth implements Feature {
   readonly events = createNanoEvents<{ previewFailed(stack: string): void }>();
-  readonly calls: Pick<AuthoringCalls, 'reportVisit' | 'restoreGame'> = {
-    reportVisit: (id, failure) => this.report(id, failure),
-    restoreGame: (id) => {
-      this.failures.clear(this.catalog.get(id).id);
-      this.catalog.changed();
+  readonly calls: Handlers<Pick<AuthoringCalls, 'reportVisit' | 'restoreGame'>> = {
+    reportVisit: {
+      roles: DISPLAY,
+      args: [ARG.id, v.nullable(ARG.text)],
+      run: (id, failure) => this.report(id, failure),
+    },
+    restoreGame: {
+      roles: STAFF,
+      args: [ARG.id],
+      run: (id) => {
+        this.failures.clear(this.catalog.get(id).id);
+        this.catalog.changed();
+      },
     },
   };
   private alerted: readonly string[] = [];

@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { AuthoringCalls, GameLine } from '#core/protocol/authoring.ts';
 import { Refusal } from '#core/refusal.ts';
+import { ARG, COMMAND_LINE, type Handlers, STAFF } from '../kernel/calls.ts';
 import type { Feature } from '../kernel/feature.ts';
 import { suggest } from '../validation/explain.ts';
 import type { Catalog } from './catalog.ts';
@@ -12,10 +13,10 @@ import type { PluginsFolder } from './plugins-folder.ts';
 
 /** Installs, removes and lists games. Scores and settings are kept under a game's id, and are not touched. */
 export class Installer implements Feature {
-  readonly calls: Pick<AuthoringCalls, 'installGame' | 'removeGame' | 'listGames'> = {
-    installGame: (delivery) => this.install(delivery),
-    removeGame: (id) => this.remove(id),
-    listGames: () => this.list(),
+  readonly calls: Handlers<Pick<AuthoringCalls, 'installGame' | 'removeGame' | 'listGames'>> = {
+    installGame: { roles: COMMAND_LINE, args: [ARG.id], run: (delivery) => this.install(delivery) },
+    removeGame: { roles: STAFF, args: [ARG.id], run: (id) => this.remove(id) },
+    listGames: { roles: STAFF, args: [], run: () => this.list() },
   };
 
   constructor(

@@ -1,6 +1,9 @@
 import { freemem } from 'node:os';
+import * as v from 'valibot';
 import type { SystemCalls, SystemFacts } from '#core/protocol/upkeep.ts';
+import systemForm from '#schemas/settings/system.schema.json';
 import type { Alerts } from '../kernel/alerts.ts';
+import { ARG, EVERYONE, type Handlers, STAFF } from '../kernel/calls.ts';
 import type { Feature } from '../kernel/feature.ts';
 import type { Lifecycle } from '../kernel/lifecycle.ts';
 import type { Log } from '../kernel/log.ts';
@@ -13,18 +16,31 @@ import { descendantsOf, memoryOf } from './process-memory.ts';
 
 /** The service's side of the operator's System page. */
 export class System implements Feature {
+  readonly sections = { system: systemForm };
   readonly topics = { version: () => VERSION };
-  readonly calls: SystemCalls = {
-    systemFacts: () => this.facts(),
-    recentErrors: () => this.log.recentErrors(),
-    logHostError: (message, stack) => this.log.error(`The page: ${message}`, readableStack(stack)),
-    dismissAlert: (key) => {
-      if (key === 'recovery') this.kept.delete(...RECOVERY_NOTE);
-      this.alerts.clear(key);
+  readonly calls: Handlers<SystemCalls> = {
+    systemFacts: { roles: STAFF, args: [], run: () => this.facts() },
+    recentErrors: { roles: STAFF, args: [], run: () => this.log.recentErrors() },
+    logHostError: {
+      roles: EVERYONE,
+      args: [ARG.text, ARG.text],
+      run: (message, stack) => this.log.error(`The page: ${message}`, readableStack(stack)),
     },
-    endRun: (ending) => {
-      this.log.info(`The operator chose to ${ending}.`);
-      this.lifecycle.end(ending);
+    dismissAlert: {
+      roles: STAFF,
+      args: [ARG.id],
+      run: (key) => {
+        if (key === 'recovery') this.kept.delete(...RECOVERY_NOTE);
+        this.alerts.clear(key);
+      },
+    },
+    endRun: {
+      roles: STAFF,
+      args: [v.picklist(['restart', 'exit'])],
+      run: (ending) => {
+        this.log.info(`The operator chose to ${ending}.`);
+        this.lifecycle.end(ending);
+      },
     },
   };
 

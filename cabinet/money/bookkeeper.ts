@@ -2,6 +2,7 @@ import { HOURS } from '#core/credits/calendar.ts';
 import { clear } from '#core/credits/purse.ts';
 import type { Account, BookCalls, Books } from '#core/protocol/money.ts';
 import { Refusal } from '#core/refusal.ts';
+import { ARG, type Handlers, STAFF } from '../kernel/calls.ts';
 import type { Feature } from '../kernel/feature.ts';
 import type { Catalog } from '../library/catalog.ts';
 import type { Settings } from '../settings/settings.ts';
@@ -10,11 +11,19 @@ import type { Ledger, Posting } from './ledger.ts';
 import type { Span } from './tallies.ts';
 
 export class Bookkeeper implements Feature {
-  readonly calls: BookCalls = {
-    books: () => this.books(),
-    ledgerEntries: () => this.ledger.entries(),
-    clearBooks: (id) => this.reset({ kind: 'books cleared', id, clearedAt: Date.now() }),
-    clearCredits: (id) => this.reset({ kind: 'credits cleared', id, ...clear(this.ledger.till.purse) }),
+  readonly calls: Handlers<BookCalls> = {
+    books: { roles: STAFF, args: [], run: () => this.books() },
+    ledgerEntries: { roles: STAFF, args: [], run: () => this.ledger.entries() },
+    clearBooks: {
+      roles: STAFF,
+      args: [ARG.id],
+      run: (id) => this.reset({ kind: 'books cleared', id, clearedAt: Date.now() }),
+    },
+    clearCredits: {
+      roles: STAFF,
+      args: [ARG.id],
+      run: (id) => this.reset({ kind: 'credits cleared', id, ...clear(this.ledger.till.purse) }),
+    },
   };
 
   constructor(

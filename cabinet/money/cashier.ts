@@ -1,6 +1,9 @@
+import * as v from 'valibot';
 import { priceOf } from '#core/credits/price.ts';
-import { type Chute, exchange, giveServiceCredit, takeCoin } from '#core/credits/purse.ts';
+import { CHUTES, type Chute, exchange, giveServiceCredit, takeCoin } from '#core/credits/purse.ts';
 import type { CoinCalls, Credits } from '#core/protocol/money.ts';
+import coinsForm from '#schemas/settings/coins.schema.json';
+import { ARG, DISPLAY, type Handlers, STAFF } from '../kernel/calls.ts';
 import type { Feature } from '../kernel/feature.ts';
 import type { Hub } from '../kernel/hub.ts';
 import type { Catalog } from '../library/catalog.ts';
@@ -9,10 +12,11 @@ import type { Ledger } from './ledger.ts';
 
 /** Turns coins and the Service button into credits. */
 export class Cashier implements Feature {
+  readonly sections = { coins: coinsForm };
   readonly topics = { credits: () => this.credits() };
-  readonly calls: Pick<CoinCalls, 'insertCoin' | 'addServiceCredit'> = {
-    insertCoin: (id, chute) => this.insertCoin(id, chute),
-    addServiceCredit: (id) => this.addServiceCredit(id),
+  readonly calls: Handlers<Pick<CoinCalls, 'insertCoin' | 'addServiceCredit'>> = {
+    insertCoin: { roles: DISPLAY, args: [ARG.id, v.picklist(CHUTES)], run: (id, chute) => this.insertCoin(id, chute) },
+    addServiceCredit: { roles: STAFF, args: [ARG.id], run: (id) => this.addServiceCredit(id) },
   };
 
   constructor(

@@ -1,12 +1,15 @@
 import { randomUUID } from 'node:crypto';
+import * as v from 'valibot';
 import { CoinSwitches } from '#core/credits/coin-switches.ts';
 import type { Chute } from '#core/credits/purse.ts';
+import { CHUTES } from '#core/credits/purse.ts';
 import { onTimer } from '#core/input/schedule.ts';
 import type { CoinCalls } from '#core/protocol/money.ts';
 import type { CabinetSwitches } from '../devices/cabinet-switches.ts';
 import type { Alerts } from '../kernel/alerts.ts';
+import { DISPLAY, type Handlers } from '../kernel/calls.ts';
 import type { Feature } from '../kernel/feature.ts';
-import type { Hub } from '../kernel/hub.ts';
+import type { Screen } from '../kernel/screen.ts';
 import type { Settings } from '../settings/settings.ts';
 import type { Cashier } from './cashier.ts';
 import type { Ledger } from './ledger.ts';
@@ -15,9 +18,13 @@ const alertKey = (chute: Chute) => `jam:${chute}`;
 
 /** The coin switches on the service's own devices, and the jams of either side. */
 export class CoinDoor implements Feature {
-  readonly calls: Pick<CoinCalls, 'reportJam' | 'dismissJam'> = {
-    reportJam: (chute, jammed) => this.jam(chute, jammed),
-    dismissJam: (chute) => this.dismiss(chute),
+  readonly calls: Handlers<Pick<CoinCalls, 'reportJam' | 'dismissJam'>> = {
+    reportJam: {
+      roles: DISPLAY,
+      args: [v.picklist(CHUTES), v.boolean()],
+      run: (chute, jammed) => this.jam(chute, jammed),
+    },
+    dismissJam: { roles: DISPLAY, args: [v.picklist(CHUTES)], run: (chute) => this.dismiss(chute) },
   };
   private readonly jammed = new Set<Chute>();
   private cleanUps: (() => void)[] = [];
@@ -28,7 +35,7 @@ export class CoinDoor implements Feature {
     private readonly ledger: Ledger,
     private readonly settings: Settings,
     private readonly alerts: Alerts,
-    private readonly hub: Hub,
+    private readonly screen: Screen,
   ) {}
 
   start(): void {
@@ -39,7 +46,7 @@ export class CoinDoor implements Feature {
     const stopListening = this.switches.onSwitch((event) => {
       coins.accept(event);
       // While there is a page it decides, because only it knows whether the operator menu is open.
-      if (event.control === 'service' && event.down && !this.hub.host) this.cashier.addServiceCredit(randomUUID());
+      if (event.control === 'service' && event.down && !this.screen.page) this.cashier.addServiceCredit(randomUUID());
     });
     this.cleanUps = [stopListening, () => coins.stop()];
   }

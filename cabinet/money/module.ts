@@ -1,11 +1,9 @@
-import { ContainerModule } from 'inversify';
 import { construct } from '#core/tokens.ts';
-import { Access } from '../access/pin.ts';
 import { CabinetSwitches } from '../devices/cabinet-switches.ts';
 import { Alerts } from '../kernel/alerts.ts';
-import { FEATURE } from '../kernel/feature.ts';
+import { FeatureModule } from '../kernel/feature.ts';
 import { Hub } from '../kernel/hub.ts';
-import { Log } from '../kernel/log.ts';
+import { Screen } from '../kernel/screen.ts';
 import { Catalog } from '../library/catalog.ts';
 import { Settings } from '../settings/settings.ts';
 import { Database } from '../storage/database.ts';
@@ -17,15 +15,11 @@ import { Ledger } from './ledger.ts';
 import { LedgerStore } from './ledger-store.ts';
 import { Plays } from './plays.ts';
 
-export const moneyModule = new ContainerModule(({ bind }) => {
+export const moneyModule = new FeatureModule([Ledger, Cashier, Plays, CoinDoor, Bookkeeper], ({ bind }) => {
   bind(LedgerStore).toResolvedValue(construct(LedgerStore), [Database, KeptValues]);
   bind(Ledger).toResolvedValue(construct(Ledger), [LedgerStore, Alerts, Hub]);
   bind(Cashier).toResolvedValue(construct(Cashier), [Ledger, Settings, Catalog, Hub]);
   bind(Plays).toResolvedValue(construct(Plays), [Ledger, Settings]);
-  bind(FEATURE).toService(Ledger);
-  bind(FEATURE).toService(Cashier);
-  bind(FEATURE).toService(Plays);
-  bind(FEATURE).toResolvedValue(construct(CoinDoor), [CabinetSwitches, Cashier, Ledger, Settings, Alerts, Hub]);
-  bind(FEATURE).toResolvedValue(construct(Bookkeeper), [Ledger, Cashier, Settings, Catalog]);
-  bind(FEATURE).toResolvedValue(construct(Access), [KeptValues, Hub, Log]);
+  bind(CoinDoor).toResolvedValue(construct(CoinDoor), [CabinetSwitches, Cashier, Ledger, Settings, Alerts, Screen]);
+  bind(Bookkeeper).toResolvedValue(construct(Bookkeeper), [Ledger, Cashier, Settings, Catalog]);
 });

@@ -1,7 +1,11 @@
 import { createNanoEvents } from 'nanoevents';
+import * as v from 'valibot';
 import { priceOf } from '#core/credits/price.ts';
 import { paymentFrom, refund, spend } from '#core/credits/purse.ts';
+import { PLAYERS } from '#core/input/controls.ts';
 import type { Ending, PlayCalls } from '#core/protocol/money.ts';
+import { ENDINGS } from '#core/protocol/money.ts';
+import { ARG, DISPLAY, type Handlers } from '../kernel/calls.ts';
 import type { Feature } from '../kernel/feature.ts';
 import type { Settings } from '../settings/settings.ts';
 import type { Ledger } from './ledger.ts';
@@ -12,13 +16,21 @@ type Order = Pick<OpenPlay, 'id' | 'game' | 'players'>;
 /** Takes payment for games, and gives it back for those that are cut off. */
 export class Plays implements Feature {
   readonly events = createNanoEvents<{ ended(): void }>();
-  readonly calls: PlayCalls = {
-    announcePage: (page) => this.announce(page),
-    beginPlay: (order) => this.begin(order),
-    extendPlay: (id, chargeId) => this.extend(id, chargeId),
-    endPlay: (id, { ending, seconds }) => {
-      this.end(id, ending, seconds);
-      this.events.emit('ended');
+  readonly calls: Handlers<PlayCalls> = {
+    announcePage: { roles: DISPLAY, args: [ARG.id], run: (page) => this.announce(page) },
+    beginPlay: {
+      roles: DISPLAY,
+      args: [v.object({ id: ARG.id, game: ARG.id, players: v.picklist(PLAYERS) })],
+      run: (order) => this.begin(order),
+    },
+    extendPlay: { roles: DISPLAY, args: [ARG.id, ARG.id], run: (id, chargeId) => this.extend(id, chargeId) },
+    endPlay: {
+      roles: DISPLAY,
+      args: [ARG.id, v.object({ ending: v.picklist(ENDINGS), seconds: ARG.count })],
+      run: (id, { ending, seconds }) => {
+        this.end(id, ending, seconds);
+        this.events.emit('ended');
+      },
     },
   };
 

@@ -1,6 +1,5 @@
-import { ContainerModule } from 'inversify';
 import { construct } from '#core/tokens.ts';
-import { FEATURE } from '../kernel/feature.ts';
+import { FeatureModule } from '../kernel/feature.ts';
 import { DataFolder } from '../kernel/paths.ts';
 import { Catalog } from '../library/catalog.ts';
 import { Settings } from '../settings/settings.ts';
@@ -8,7 +7,7 @@ import { Database } from '../storage/database.ts';
 import { ScoreStore } from './score-store.ts';
 import { Scores } from './scores.ts';
 
-export const scoresModule = new ContainerModule(({ bind }) => {
+export const scoresModule = new FeatureModule([Scores], ({ bind }) => {
   bind(ScoreStore).toResolvedValue(construct(ScoreStore), [Database]);
-  bind(FEATURE).toResolvedValue(construct(Scores), [ScoreStore, Catalog, Settings, DataFolder]);
+  bind(Scores).toResolvedValue(construct(Scores), [ScoreStore, Catalog, Settings, DataFolder]);
 });

@@ -1,8 +1,12 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
+import * as v from 'valibot';
 import type { ReportedScore, ScoreCalls } from '#core/protocol/scores.ts';
+import { SCORE } from '#core/protocol/stage.ts';
 import { Refusal } from '#core/refusal.ts';
 import { merged, NAME_LENGTH, ranked, type ScoreBoard, type ScoreTable, tablesOf } from '#core/scores/table.ts';
+import scoresForm from '#schemas/settings/scores.schema.json';
+import { ARG, DISPLAY, EVERYONE, type Handlers, STAFF } from '../kernel/calls.ts';
 import type { Feature } from '../kernel/feature.ts';
 import type { DataFolder } from '../kernel/paths.ts';
 import type { Catalog } from '../library/catalog.ts';
@@ -15,17 +19,34 @@ import type { ScoreStore } from './score-store.ts';
 const KEPT_PER_TABLE = 200;
 
 export class Scores implements Feature {
-  readonly calls: ScoreCalls = {
-    recordScores: (game, scores) => this.record(game, scores),
-    nameScores: (game, ids, name) => this.name(game, ids, name),
-    allowsWords: (text) => this.allows(text),
-    scoreBoards: (game) => this.boards(game),
-    deleteScore: (id) => this.store.delete(id),
-    clearScores: (game, table) => {
-      if (game !== null && table !== null) this.tableOf(game, table);
-      this.store.clear(game && this.catalog.get(game).id, table);
+  readonly sections = { scores: scoresForm };
+  readonly calls: Handlers<ScoreCalls> = {
+    recordScores: {
+      roles: DISPLAY,
+      args: [ARG.id, v.array(v.object({ ...SCORE.entries, id: ARG.id }))],
+      run: (game, scores) => this.record(game, scores),
     },
-    saveScores: (format, drive) => this.save(format, drive),
+    nameScores: {
+      roles: DISPLAY,
+      args: [ARG.id, v.array(ARG.id), ARG.text],
+      run: (game, ids, name) => this.name(game, ids, name),
+    },
+    allowsWords: { roles: DISPLAY, args: [ARG.text], run: (text) => this.allows(text) },
+    scoreBoards: { roles: EVERYONE, args: [v.nullable(ARG.id)], run: (game) => this.boards(game) },
+    deleteScore: { roles: STAFF, args: [ARG.id], run: (id) => this.store.delete(id) },
+    clearScores: {
+      roles: STAFF,
+      args: [v.nullable(ARG.id), v.nullable(ARG.id)],
+      run: (game, table) => {
+        if (game !== null && table !== null) this.tableOf(game, table);
+        this.store.clear(game && this.catalog.get(game).id, table);
+      },
+    },
+    saveScores: {
+      roles: STAFF,
+      args: [v.picklist(['text', 'csv']), v.nullable(ARG.text)],
+      run: (format, drive) => this.save(format, drive),
+    },
   };
 
   constructor(

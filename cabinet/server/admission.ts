@@ -9,7 +9,7 @@ function isSame(offered: string | undefined, wanted: string): boolean {
 }
 
 /** Decides who is asking. Only the cabinet's own display and command line get past it to the service. */
-export class Gate {
+export class Admission {
   readonly secret = randomBytes(24).toString('base64url');
   /** Public, and new for each run. */
   readonly challenge = randomBytes(16).toString('hex');

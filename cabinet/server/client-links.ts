@@ -2,24 +2,28 @@ import type { IncomingMessage } from 'node:http';
 import type { Duplex } from 'node:stream';
 import { createBirpc } from 'birpc';
 import { type WebSocket, WebSocketServer } from 'ws';
-import type { HostCalls } from '#core/protocol/service.ts';
+import type { PageRole, Role } from '#core/protocol/clients.ts';
+import type { PageCalls } from '#core/protocol/service.ts';
 import { RESTARTING, type RunEnding } from '#core/protocol/upkeep.ts';
-import { REPLACED, WIRE } from '#core/protocol/wire.ts';
-import type { ConnectedHost, Hub } from '../kernel/hub.ts';
+import { WIRE } from '#core/protocol/wire.ts';
+import type { Page } from '../kernel/client.ts';
+import type { Hub } from '../kernel/hub.ts';
 import type { Log } from '../kernel/log.ts';
+import type { Screen } from '../kernel/screen.ts';
 
-/** The service's end of the WebSocket to the host. There is one host: the newest. */
-export class HostLink {
+/** The service's end of the WebSocket to each page. */
+export class ClientLinks {
   private readonly server = new WebSocketServer({ noServer: true });
 
   constructor(
     private readonly hub: Hub,
+    private readonly screen: Screen,
     private readonly log: Log,
   ) {}
 
-  accept(request: IncomingMessage, socket: Duplex, head: Buffer): void {
-    for (const older of this.server.clients) older.close(REPLACED);
-    this.server.handleUpgrade(request, socket, head, (webSocket) => this.attach(webSocket));
+  accept(role: PageRole, request: IncomingMessage, socket: Duplex, head: Buffer): void {
+    const roles: Role[] = role === 'display' ? [role, 'operator'] : [role];
+    this.server.handleUpgrade(request, socket, head, (webSocket) => this.attach(webSocket, roles));
   }
 
   close(ending: RunEnding): void {
@@ -30,13 +34,13 @@ export class HostLink {
     }
   }
 
-  private attach(socket: WebSocket): void {
-    const call = (name: string, args: unknown[]) =>
-      this.hub.call(name, args).catch((error) => {
-        this.log.warn(`The host's call ${name} failed`, error);
+  private attach(socket: WebSocket, roles: readonly Role[]): void {
+    const call = (name: string, args: unknown) =>
+      this.hub.call(page, name, args).catch((error) => {
+        this.log.warn(`A page's call ${name} failed`, error);
         throw error;
       });
-    const rpc = createBirpc<HostCalls, object>(
+    const rpc = createBirpc<PageCalls, object>(
       { call },
       {
         ...WIRE,
@@ -46,12 +50,13 @@ export class HostLink {
         timeout: -1,
       },
     );
-    const host: ConnectedHost = { publish: rpc.publish, emit: rpc.emit, status: rpc.status };
-    socket.on('error', (error) => this.log.warn('The link to the host failed', error));
+    const page: Page = { roles: new Set(roles), publish: rpc.publish, emit: rpc.emit, status: rpc.status };
+    socket.on('error', (error) => this.log.warn('The link to a page failed', error));
     socket.on('close', () => {
-      this.hub.disconnect(host);
+      this.hub.disconnect(page);
+      this.screen.leave(page);
       rpc.$close();
     });
-    this.hub.connect(host);
+    this.hub.connect(page);
   }
 }

@@ -2,10 +2,12 @@ import { once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import type { Duplex } from 'node:stream';
+import type { UpkeepCalls } from '#core/protocol/upkeep.ts';
 import { Refusal } from '#core/refusal.ts';
+import { ARG, DISPLAY, type Handlers } from '../kernel/calls.ts';
 import type { Feature } from '../kernel/feature.ts';
 import type { DataFolder } from '../kernel/paths.ts';
-import { Gate } from './admission.ts';
+import { Admission } from './admission.ts';
 import { readRun, writeRun } from './run-file.ts';
 
 const USUAL_PORT = 19950;
@@ -17,9 +19,11 @@ export interface Answerer {
 }
 
 /** The listening port. It opens before the service is built and stays open over a restart; meanwhile, requests wait. */
-export class Door implements Feature {
-  readonly calls = { keepTicket: (ticket: string) => this.keepTicket(ticket) };
-  readonly gate = new Gate();
+export class Listener implements Feature {
+  readonly calls: Handlers<Pick<UpkeepCalls, 'keepTicket'>> = {
+    keepTicket: { roles: DISPLAY, args: [ARG.id], run: (ticket) => this.keepTicket(ticket) },
+  };
+  readonly admission = new Admission();
   /** Says who answers from now on. */
   answerWith: (answerer: Answerer) => void = () => {};
   private answerer = this.nextAnswerer();
@@ -42,15 +46,15 @@ export class Door implements Feature {
       if (!problem) break;
     }
     if (problem) throw new Refusal(`Port ${port} is ${problem}. Choose another with --port, or 0 for any.`);
-    this.gate.port = (this.server.address() as AddressInfo).port;
+    this.admission.port = (this.server.address() as AddressInfo).port;
     this.keepTicket(last?.ticket);
   }
 
   private keepTicket(ticket: string | undefined): string {
-    const { gate } = this;
-    gate.ticket = ticket;
-    writeRun(this.data, { port: gate.port, secret: gate.secret, pid: process.pid, ticket });
-    return gate.secret;
+    const { admission } = this;
+    admission.ticket = ticket;
+    writeRun(this.data, { port: admission.port, secret: admission.secret, pid: process.pid, ticket });
+    return admission.secret;
   }
 
   hold(): void {
@@ -61,7 +65,7 @@ export class Door implements Feature {
     if (!this.server.listening) return;
     this.server.close();
     this.server.closeAllConnections();
-    writeRun(this.data, { port: this.gate.port, ticket: this.gate.ticket });
+    writeRun(this.data, { port: this.admission.port, ticket: this.admission.ticket });
   }
 
   private nextAnswerer(): Promise<Answerer> {

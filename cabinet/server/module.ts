@@ -1,20 +1,19 @@
-import { ContainerModule } from 'inversify';
 import { construct } from '#core/tokens.ts';
 import { Pictures } from '../content/pictures.ts';
-import { FEATURE } from '../kernel/feature.ts';
+import { FeatureModule } from '../kernel/feature.ts';
 import { Hub } from '../kernel/hub.ts';
 import { Log } from '../kernel/log.ts';
+import { Screen } from '../kernel/screen.ts';
 import { Catalog } from '../library/catalog.ts';
-import { Gate } from './admission.ts';
-import { HostLink } from './client-links.ts';
-import { Door } from './listener.ts';
+import { Admission } from './admission.ts';
+import { ClientLinks } from './client-links.ts';
+import { Listener } from './listener.ts';
 import { Pages } from './pages.ts';
 import { WebServer } from './web-server.ts';
 
-export const webModule = new ContainerModule(({ bind }) => {
-  bind(Gate).toResolvedValue(({ gate }: Door) => gate, [Door]);
-  bind(FEATURE).toService(Door);
-  bind(Pages).toResolvedValue(construct(Pages), [Gate, Catalog, Pictures]);
-  bind(HostLink).toResolvedValue(construct(HostLink), [Hub, Log]);
-  bind(WebServer).toResolvedValue(construct(WebServer), [Gate, Hub, Pages, HostLink, Log]);
+export const serverModule = new FeatureModule([Listener], ({ bind }) => {
+  bind(Admission).toResolvedValue(({ admission }: Listener) => admission, [Listener]);
+  bind(Pages).toResolvedValue(construct(Pages), [Admission, Catalog, Pictures]);
+  bind(ClientLinks).toResolvedValue(construct(ClientLinks), [Hub, Screen, Log]);
+  bind(WebServer).toResolvedValue(construct(WebServer), [Admission, Hub, Pages, ClientLinks, Log]);
 });

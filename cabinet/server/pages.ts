@@ -5,7 +5,7 @@ import { PICTURE_TYPES } from '../content/picture-types.ts';
 import type { Pictures } from '../content/pictures.ts';
 import { built } from '../kernel/paths.ts';
 import type { Catalog, InstalledGame } from '../library/catalog.ts';
-import type { Gate } from './admission.ts';
+import type { Admission } from './admission.ts';
 import { artHeaders, hostHeaders, stageHeaders } from './policies.ts';
 
 const ART = /^\/art\/([^/]+)(\/.+)$/;
@@ -26,13 +26,13 @@ export function sendFile(request: IncomingMessage, response: ServerResponse, roo
 /** Serves the files of the host, the stage and the games. */
 export class Pages {
   constructor(
-    private readonly gate: Gate,
+    private readonly admission: Admission,
     private readonly catalog: Catalog,
     private readonly pictures: Pictures,
   ) {}
 
   serve(request: IncomingMessage, response: ServerResponse, path: string): void {
-    const stage = this.gate.stageOf(request);
+    const stage = this.admission.stageOf(request);
     const file = (root: string, name: string) => sendFile(request, response, root, name);
     const gameFile = (game: InstalledGame | undefined, name: string) => {
       if (!game) return response.writeHead(404).end();
@@ -42,13 +42,13 @@ export class Pages {
     };
 
     if (stage) {
-      response.setHeaders(new Headers(stageHeaders(this.gate)));
+      response.setHeaders(new Headers(stageHeaders(this.admission)));
       const runtime = stageRuntimeFile(path);
       if (runtime) file(built('stage'), runtime);
       else gameFile(this.catalog.onStage(stage), path);
-    } else if (this.gate.isForHost(request)) {
+    } else if (this.admission.isForHost(request)) {
       const [, id, name = ''] = ART.exec(path) ?? [];
-      response.setHeaders(new Headers(id ? artHeaders() : hostHeaders(this.gate)));
+      response.setHeaders(new Headers(id ? artHeaders() : hostHeaders(this.admission)));
       if (!id) file(built('host'), path);
       else gameFile(extname(name).toLowerCase() in PICTURE_TYPES ? this.catalog.find(id) : undefined, name);
     } else {

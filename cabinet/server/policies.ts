@@ -1,4 +1,4 @@
-import type { Gate } from './admission.ts';
+import type { Admission } from './admission.ts';
 
 type Headers = Record<string, string>;
 
@@ -15,20 +15,20 @@ const withPolicy = (...directives: string[]): Headers => ({
   'Content-Security-Policy': [...directives, "base-uri 'none'", "form-action 'none'"].join('; '),
 });
 
-export const hostHeaders = (gate: Gate): Headers =>
-  withPolicy("default-src 'self'", `frame-src http://*.localhost:${gate.port}`, "frame-ancestors 'none'");
+export const hostHeaders = (admission: Admission): Headers =>
+  withPolicy("default-src 'self'", `frame-src http://*.localhost:${admission.port}`, "frame-ancestors 'none'");
 
 /** A game's picture on the host's origin: an SVG must not run there. */
 export const artHeaders = (): Headers =>
   withPolicy("default-src 'none'", "style-src 'unsafe-inline'", 'img-src data:', 'sandbox');
 
 /** A game runs any code that it likes, but loads only its own files. No stage's name is used twice, so nothing is cached. */
-export const stageHeaders = (gate: Pick<Gate, 'origin'>): Headers => ({
+export const stageHeaders = (admission: Pick<Admission, 'origin'>): Headers => ({
   ...withPolicy(
     "default-src 'self' data: blob: 'unsafe-inline' 'unsafe-eval'",
     "frame-src 'none'",
     "object-src 'none'",
-    `frame-ancestors ${gate.origin}`,
+    `frame-ancestors ${admission.origin}`,
     'sandbox allow-scripts',
   ),
   // Closes the ways out that a content security policy leaves open, such as WebRTC and preconnect.

@@ -9,7 +9,7 @@ export interface Run {
   /** Left out once the run has stopped. */
   readonly secret?: string;
   readonly pid?: number;
-  /** See Gate. */
+  /** See Admission. */
   readonly ticket?: string;
 }
 

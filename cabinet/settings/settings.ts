@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import { createNanoEvents } from 'nanoevents';
+import * as v from 'valibot';
 import type { SettingsCalls } from '#core/protocol/settings.ts';
 import { Refusal } from '#core/refusal.ts';
-import { type CabinetSettings, SECTIONS } from '#core/settings/cabinet-settings.ts';
 import {
   defaultOf,
   type Field,
@@ -14,6 +14,8 @@ import {
   withValueAt,
 } from '#core/settings/field.ts';
 import { type GameSettings, type GameTerms, gameSettingsForm, TERMS_FORM } from '#core/settings/game-settings.ts';
+import type { CabinetSettings } from '#schemas/generated/cabinet-settings.ts';
+import { ARG, type Handlers, STAFF } from '../kernel/calls.ts';
 import type { Feature } from '../kernel/feature.ts';
 import type { Hub } from '../kernel/hub.ts';
 import type { Catalog } from '../library/catalog.ts';
@@ -31,11 +33,11 @@ const page = (properties: Record<string, Field>): Field => ({ type: 'object', pr
 export class Settings implements Feature {
   readonly events = createNanoEvents<{ changed(): void }>();
   readonly topics = { settings: () => this.current };
-  readonly calls: SettingsCalls = {
-    getSetting: (key) => this.get(keyOf(key)),
-    setSetting: (key, value) => this.set(key, value),
-    resetSettings: (key) => this.reset(keyOf(key)),
-    settingsForm: (key) => this.locate(keyOf(key)).field,
+  readonly calls: Handlers<SettingsCalls> = {
+    getSetting: { roles: STAFF, args: [ARG.id], run: (key) => this.get(keyOf(key)) },
+    setSetting: { roles: STAFF, args: [ARG.id, v.unknown()], run: (key, value) => this.set(key, value) },
+    resetSettings: { roles: STAFF, args: [ARG.id], run: (key) => this.reset(keyOf(key)) },
+    settingsForm: { roles: STAFF, args: [ARG.id], run: (key) => this.locate(keyOf(key)).field },
   };
   private cached?: CabinetSettings;
 
@@ -51,7 +53,7 @@ export class Settings implements Feature {
   }
 
   get current(): CabinetSettings {
-    this.cached ??= this.read([], page(SECTIONS)) as CabinetSettings;
+    this.cached ??= this.read([], page(this.sectionForms)) as CabinetSettings;
     return this.cached;
   }
 
@@ -74,6 +76,10 @@ export class Settings implements Feature {
     const problems = this.collect(path, field, structuredClone(whole), changes);
     if (problems.length > 0) throw new Refusal(problems.map(problemText).join('\n'));
     this.write(changes);
+  }
+
+  private get sectionForms(): Record<string, Field> {
+    return Object.fromEntries(this.hub.sections);
   }
 
   /** Reads every stored setting of a game, so that one that no longer fits is reported before anybody plays. */
@@ -133,7 +139,7 @@ export class Settings implements Feature {
     const [section = 'games', game] = key;
     const games = section !== 'games' ? [] : game === undefined ? this.catalog.games() : [this.catalog.get(game)];
     let field = page({
-      ...SECTIONS,
+      ...this.sectionForms,
       games: page(Object.fromEntries(games.map(({ id, manifest }) => [id, gameSettingsForm(manifest)]))),
     });
     for (const [depth, name] of key.entries()) {
@@ -151,7 +157,7 @@ export class Settings implements Feature {
 
   /** As for "freePlay" in place of "coins.freePlay". */
   private withoutGroup(key: Key): Refusal | undefined {
-    const whole = leavesOf(page(SECTIONS)).find(({ path }) => path.slice(1).join('.') === key.join('.'));
+    const whole = leavesOf(page(this.sectionForms)).find(({ path }) => path.slice(1).join('.') === key.join('.'));
     return whole && new Refusal(`There is no setting "${key.join('.')}". Did you mean "${whole.path.join('.')}"?`);
   }
 

@@ -1,8 +1,10 @@
+import * as v from 'valibot';
 import { fitsSaveQuota, type GameCalls, type GameSetup, type KeptOptions } from '#core/protocol/games.ts';
 import { Refusal } from '#core/refusal.ts';
 import { type Field, leavesOf, type Values, valueAt, withValueAt } from '#core/settings/field.ts';
 import type { Manifest } from '#schemas/generated/manifest.ts';
 import { type Content, HELP } from '../content/content.ts';
+import { ARG, DISPLAY, type Handlers } from '../kernel/calls.ts';
 import type { Feature } from '../kernel/feature.ts';
 import type { Catalog } from '../library/catalog.ts';
 import type { Settings } from '../settings/settings.ts';
@@ -19,13 +21,21 @@ interface StoredOptions {
 
 /** Gathers what a game starts with, and keeps what it leaves behind. */
 export class Setups implements Feature {
-  readonly calls: GameCalls = {
-    assignStage: (stage, game) => this.catalog.stage(stage, game),
-    gameSetup: (game) => this.setup(game),
-    keepOptions: (game, kept) => this.keepOptions(game, kept),
-    storeSaves: (game, saves) => {
-      if (!fitsSaveQuota(saves)) throw new Refusal(`${game} tried to store more than its quota.`);
-      this.kept.set(SAVES, game, saves);
+  readonly calls: Handlers<GameCalls> = {
+    assignStage: { roles: DISPLAY, args: [ARG.id, ARG.id], run: (stage, game) => this.catalog.stage(stage, game) },
+    gameSetup: { roles: DISPLAY, args: [ARG.id], run: (game) => this.setup(game) },
+    keepOptions: {
+      roles: DISPLAY,
+      args: [ARG.id, v.object({ players: ARG.count, options: ARG.values })],
+      run: (game, kept) => this.keepOptions(game, kept),
+    },
+    storeSaves: {
+      roles: DISPLAY,
+      args: [ARG.id, ARG.values],
+      run: (game, saves) => {
+        if (!fitsSaveQuota(saves)) throw new Refusal(`${game} tried to store more than its quota.`);
+        this.kept.set(SAVES, game, saves);
+      },
     },
   };
 

@@ -1,7 +1,10 @@
-import { useHost } from './context.ts';
+import { text } from '../messages/text.ts';
 import type { HostFeature } from './feature.ts';
+import { useKiosk } from './flow/context.ts';
 import type { Screen } from './flow/flow.ts';
+import { useInput } from './input/context.ts';
 import { Pointers } from './input/pointers.tsx';
+import { useLink } from './link/context.ts';
 import type { OperatorPage } from './operator/operator-page.ts';
 import { OperatorScreen } from './operator/operator-screen.tsx';
 import { AttractScreen } from './screens/attract.tsx';
@@ -11,8 +14,7 @@ import { NameScreen } from './screens/name-entry.tsx';
 import { ScoresScreen } from './screens/scores.tsx';
 import { SelectScreen } from './screens/select.tsx';
 import { SetupScreen } from './screens/setup.tsx';
-
-const LINK_TROUBLE = { connecting: 'One moment…', replaced: 'The cabinet is showing in another window.' };
+import { useUi } from './ui/context.ts';
 
 function PlayerScreen({ screen }: { screen: Screen }) {
   switch (screen.name) {
@@ -32,9 +34,10 @@ function PlayerScreen({ screen }: { screen: Screen }) {
 }
 
 function Notice() {
-  const { link, notices } = useHost();
-  const state = link.state.value;
-  const notice = state === 'connected' ? notices.current.value : { text: LINK_TROUBLE[state], tone: 'bad' };
+  const link = useLink();
+  const { notices } = useUi();
+  const notice =
+    link.state.value === 'connecting' ? { text: text('link-connecting'), tone: 'bad' } : notices.current.value;
   return (
     notice && (
       <p key={notice.text} class={`notice ${notice.tone}`}>
@@ -45,7 +48,8 @@ function Notice() {
 }
 
 export function App({ features, pages }: { features: readonly HostFeature[]; pages: readonly OperatorPage[] }) {
-  const { flow, hours, input } = useHost();
+  const input = useInput();
+  const { flow, hours } = useKiosk();
   const overlays = features.map(({ Overlay }) => Overlay && <Overlay />);
   if (hours.closed.value)
     return (
@@ -56,7 +60,11 @@ export function App({ features, pages }: { features: readonly HostFeature[]; pag
   return (
     <>
       <main data-screen={flow.screenName.value}>
-        {flow.operatorOpen.value ? <OperatorScreen pages={pages} /> : <PlayerScreen screen={flow.screen.value} />}
+        {flow.operatorOpen.value ? (
+          <OperatorScreen pages={pages} close={() => flow.closeOperator()} />
+        ) : (
+          <PlayerScreen screen={flow.screen.value} />
+        )}
         {overlays}
       </main>
       <ButtonBar />

@@ -1,19 +1,16 @@
 import { Container, ContainerModule } from 'inversify';
 import { construct } from '../tokens.ts';
 import { authoringModule } from './authoring/module.ts';
-import { Host } from './context.ts';
+import { controlsModule } from './controls/module.ts';
+import { diagnosticsModule } from './diagnostics/module.ts';
 import { HOST_FEATURE } from './feature.ts';
-import { AttractReel } from './flow/attract-reel.ts';
-import { Flow } from './flow/flow.ts';
 import { flowModule } from './flow/module.ts';
-import { OpeningHours } from './flow/opening-hours.ts';
-import { InputService } from './input/input-service.ts';
 import { inputModule } from './input/module.ts';
 import { ServiceLink } from './link/service-link.ts';
 import { moneyModule } from './money/module.ts';
 import { Monitor } from './monitor.ts';
 import { operatorModule } from './operator/module.ts';
-import { upkeepModule } from './system/module.ts';
+import { systemModule } from './system/module.ts';
 import { Layers } from './ui/layers.ts';
 import { Notices } from './ui/notices.ts';
 import { Sounds } from './ui/sounds.ts';
@@ -26,21 +23,21 @@ export function createHost(link: ServiceLink): Container {
     bind(Sounds).toResolvedValue(construct(Sounds), [ServiceLink]);
     bind(Layers).toResolvedValue(construct(Layers), [Sounds]);
     bind(Notices).toResolvedValue(construct(Notices));
-    bind(Host).toResolvedValue(construct(Host), [
-      ServiceLink,
-      InputService,
-      Layers,
-      Sounds,
-      Notices,
-      Flow,
-      AttractReel,
-      OpeningHours,
-    ]);
     bind(HOST_FEATURE).toService(Monitor);
     bind(HOST_FEATURE).toService(Sounds);
   });
   // The page's content security policy forbids the code generation that inversify would otherwise use.
   const container = new Container({ defaultScope: 'Singleton', jitless: true });
-  container.load(baseModule, inputModule, flowModule, moneyModule, operatorModule, upkeepModule, authoringModule);
+  container.load(
+    baseModule,
+    inputModule,
+    controlsModule,
+    flowModule,
+    moneyModule,
+    operatorModule,
+    diagnosticsModule,
+    systemModule,
+    authoringModule,
+  );
   return container;
 }

@@ -2,12 +2,14 @@ import './base.css';
 import { render } from 'preact';
 import { App } from './app.tsx';
 import { createHost } from './container.ts';
-import { Host, HostContext } from './context.ts';
 import { HOST_FEATURE } from './feature.ts';
+import { Flow } from './flow/flow.ts';
 import { keepEarlyCoins } from './input/early-coins.ts';
+import { InputService } from './input/input-service.ts';
 import { ServiceLink } from './link/service-link.ts';
 import { Monitor } from './monitor.ts';
 import { OPERATOR_PAGE } from './operator/operator-page.ts';
+import { Providers } from './providers.tsx';
 import { FaultBoundary, Faults } from './system/faults.tsx';
 import { guardAgainstBrowser } from './system/kiosk.ts';
 import { RefusalNotice } from './system/refusal-notice.tsx';
@@ -22,17 +24,16 @@ async function main(): Promise<void> {
   await Promise.all([link.connect(), ...[...document.fonts].map((font) => font.load())]);
 
   const container = createHost(link);
-  const [host, features] = [container.get(Host), container.getAll(HOST_FEATURE)];
-  const { flow, input } = host;
+  const [flow, input, features] = [container.get(Flow), container.get(InputService), container.getAll(HOST_FEATURE)];
   input.start(container.get(Monitor).screen);
   for (const feature of features) feature.start?.();
   sendEarlyCoins(input.wiring.peek());
   render(
-    <HostContext.Provider value={host}>
+    <Providers host={container}>
       <FaultBoundary faults={faults}>
         <App features={features} pages={container.getAll(OPERATOR_PAGE)} />
       </FaultBoundary>
-    </HostContext.Provider>,
+    </Providers>,
     document.getElementById('host') as HTMLElement,
   );
   link.describe = () => ({

@@ -10,6 +10,8 @@ export interface GameListing extends Pick<Manifest, 'id' | 'title' | 'pitch' | '
   readonly setAside: string | null;
 }
 
+export const isOnOffer = (game: GameListing): boolean => game.enabled && game.setAside === null;
+
 export interface RefusedGame {
   /** The id, or the folder's name where the manifest gives none. */
   readonly id: string;

@@ -2,7 +2,8 @@ import type { Currency } from '../credits/figures.ts';
 import type { Chute } from '../credits/purse.ts';
 import type { Amounts, Totals } from '../credits/totals.ts';
 
-export type Ending = 'finished' | 'quit' | 'abandoned' | 'failed';
+export const ENDINGS = ['finished', 'quit', 'abandoned', 'failed'] as const;
+export type Ending = (typeof ENDINGS)[number];
 
 export interface Credits {
   readonly credits: number;

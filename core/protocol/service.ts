@@ -1,4 +1,5 @@
 import type { AuthoringCalls, AuthoringEvents } from './authoring.ts';
+import type { ScreenCalls, ScreenEvents } from './clients.ts';
 import type { ContentCalls, ContentTopics } from './content.ts';
 import type { DeviceCalls, DeviceEvents, DeviceTopics } from './devices.ts';
 import type { GameCalls, GameTopics } from './games.ts';
@@ -12,7 +13,7 @@ import type { UpkeepCalls, UpkeepTopics } from './upkeep.ts';
 export type Topics = ContentTopics & DeviceTopics & GameTopics & MoneyTopics & SettingsTopics & UpkeepTopics;
 
 /** Things that happen once. A host that is not connected misses them. */
-export type Events = AuthoringEvents & DeviceEvents;
+export type Events = AuthoringEvents & DeviceEvents & ScreenEvents;
 
 /** What the host and the command line can ask. The host repeats a call that a lost link cut off, so each is safe to repeat. */
 export type Calls = AuthoringCalls &
@@ -21,6 +22,7 @@ export type Calls = AuthoringCalls &
   GameCalls &
   MoneyCalls &
   ScoreCalls &
+  ScreenCalls &
   SettingsCalls &
   StatusCalls &
   UpkeepCalls;
@@ -36,8 +38,8 @@ export function remoteCalls(send: (name: keyof Calls, args: unknown[]) => Promis
   return new Proxy({}, { get }) as RemoteCalls;
 }
 
-/** What the service can ask of the host. */
-export interface HostCalls {
+/** What the service can ask of a page. */
+export interface PageCalls {
   publish(topics: Partial<Topics>): void;
   emit(name: keyof Events, payload: unknown): void;
   status(): HostStatus;

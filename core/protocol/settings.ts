@@ -1,4 +1,4 @@
-import type { CabinetSettings } from '../settings/cabinet-settings.ts';
+import type { CabinetSettings } from '#schemas/generated/cabinet-settings.ts';
 import type { Field } from '../settings/field.ts';
 
 export interface SettingsTopics {

@@ -49,18 +49,14 @@ const speed = v.optional(v.pipe(v.number(), v.minValue(1), v.maxValue(10)));
 const flag = v.optional(v.boolean());
 const hint = v.optional(shown(24));
 
-const scores = v.pipe(
-  v.array(
-    v.object({
-      player,
-      table: text(40),
-      score: finite,
-      columns: v.optional(v.pipe(v.record(text(40), v.union([shown(40), finite])), v.maxEntries(10))),
-      name: v.optional(shown(40)),
-    }),
-  ),
-  v.maxLength(16),
-);
+export const SCORE = v.object({
+  player,
+  table: text(40),
+  score: finite,
+  columns: v.optional(v.pipe(v.record(text(40), v.union([shown(40), finite])), v.maxEntries(10))),
+  name: v.optional(shown(40)),
+});
+const scores = v.pipe(v.array(SCORE), v.maxLength(16));
 
 const FROM_STAGE = v.variant('type', [
   v.object({ type: v.literal('loaded') }),

@@ -1,3 +1,5 @@
+import type { Text } from '../messages/message.ts';
+
 export const CHALLENGE_PATH = '/challenge';
 /** The WebSocket close code that asks the page to load afresh. */
 export const RESTARTING = 4001;
@@ -9,7 +11,7 @@ export type RunEnding = 'restart' | 'exit';
 
 export interface Alert {
   readonly key: string;
-  readonly message: string;
+  readonly message: Text;
 }
 
 export interface LoggedError {

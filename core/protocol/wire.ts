@@ -5,11 +5,11 @@ const withParts = (message: object, change: (part: unknown) => unknown) =>
   Object.fromEntries(Object.entries(message).map(([name, part]) => [name, change(part)]));
 
 const packed = (part: unknown) =>
-  part instanceof Error ? { $error: part.message, refusal: part instanceof Refusal } : part;
+  part instanceof Refusal ? { $refusal: part.reason } : part instanceof Error ? { $error: part.message } : part;
 
 function unpacked(part: unknown): unknown {
-  const { $error, refusal } = Object(part);
-  return typeof $error === 'string' ? new (refusal ? Refusal : Error)($error) : part;
+  const { $error, $refusal } = Object(part);
+  return $refusal ? new Refusal($refusal) : typeof $error === 'string' ? new Error($error) : part;
 }
 
 /** JSON that carries errors, so that a refusal stays a refusal on the other side. */
@@ -18,10 +18,7 @@ export const WIRE = {
   deserialize: (text: string): ReturnType<typeof JSON.parse> => withParts(JSON.parse(text), unpacked),
 };
 
-export const LINK_PATH = '/link';
 export const CALL_PATH = '/call';
-/** The WebSocket close code for a page whose place a newer page has taken. */
-export const REPLACED = 4000;
 
 /** Where the host finds a picture of a game. */
 export const artUrl = (game: string, path: string): string => `/art/${game}/${path}`;

@@ -1,4 +1,4 @@
-import type { CabinetSettings } from './cabinet-settings.ts';
+import type { CabinetSettings } from '#schemas/generated/cabinet-settings.ts';
 
 /** Equal times mean that it never closes. */
 export function isOpen({ enabled, opens, closes }: CabinetSettings['hours'], now: Date): boolean {

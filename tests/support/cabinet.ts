@@ -92,9 +92,14 @@ export function driverOf(
       await page.locator(`#screen:not(.settling) main[data-screen="${name}"]`).waitFor();
       if (name in ONCE_LOADED) await page.locator(ONCE_LOADED[name]).waitFor();
     },
-    /** Moves to the menu row with this label. */
+    /** Moves to the menu row with this id or, failing that, this label. */
     async focusRow(label, control = 'down') {
-      await pressUntil(control, () => textOf('.row.focus .label'), label);
+      const read = () =>
+        page
+          .locator('.row.focus')
+          .first()
+          .evaluate((row, id) => (row.dataset.row === id ? id : row.querySelector('.label').textContent), label);
+      await pressUntil(control, read, label);
     },
     /** Opens one row after another. */
     async choose(...labels) {

@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { remoteCalls } from '#core/protocol/service.ts';
 import { CALL_PATH, WIRE } from '#core/protocol/wire.ts';
+import { connectPage } from './page-client.ts';
 
 export const UPRIGHT = fileURLToPath(new URL('../../dist/cli/upright.cjs', import.meta.url));
 
@@ -61,6 +62,20 @@ export async function startService({
     child.on('close', () => reject(new Error(`upright ended before it was ready:\n${output}`)));
   });
 
+  const asCommand = async (name, callArgs) => {
+    const headers = { authorization: `Bearer ${url.hash.slice(1)}` };
+    const body = WIRE.serialize({ name, args: callArgs });
+    const response = await fetch(url.origin + CALL_PATH, { method: 'POST', headers, body });
+    const { result, error } = WIRE.deserialize(await response.text());
+    if (error) throw error;
+    return result;
+  };
+  let page;
+  const asDisplay = async (name, callArgs) => {
+    page ??= connectPage(url);
+    return (await page).call[name](...callArgs);
+  };
+
   return {
     data,
     url,
@@ -69,17 +84,13 @@ export async function startService({
     output: () => output,
     cli: (...words) => upright([...words, '--data', data], { env }),
     /** The service's calls, as the command line makes them but without a process for each. */
-    call: remoteCalls(async (name, callArgs) => {
-      const headers = { authorization: `Bearer ${url.hash.slice(1)}` };
-      const response = await fetch(url.origin + CALL_PATH, {
-        method: 'POST',
-        headers,
-        body: WIRE.serialize({ name, args: callArgs }),
-      });
-      const { result, error } = WIRE.deserialize(await response.text());
-      if (error) throw error;
-      return result;
-    }),
+    commandLine: remoteCalls(asCommand),
+    /** Any call: as the command line or, where only the display may make it, on a display's link. */
+    call: remoteCalls((name, callArgs) =>
+      asCommand(name, callArgs).catch((error) =>
+        error.reason?.key === 'call-forbidden' ? asDisplay(name, callArgs) : Promise.reject(error),
+      ),
+    ),
     async stop(signal: NodeJS.Signals = 'SIGTERM') {
       child.kill(signal);
       await exited;

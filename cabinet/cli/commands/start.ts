@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import type { StartOptions } from '../../kernel/feature.ts';
+import type { StartOptions } from '../../kernel/start-options.ts';
 import { dataFolderOf } from '../connect.ts';
 
 function parsePort(text: string): number {

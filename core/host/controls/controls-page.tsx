@@ -1,8 +1,8 @@
 import './controls.css';
 import type { DeviceState } from '../../protocol/devices.ts';
 import { rowsOf } from '../../settings/field.ts';
-import { useHost } from '../context.ts';
 import { fieldRows } from '../form/form.tsx';
+import { useInput } from '../input/context.ts';
 import type { OperatorPage, PageViewProps } from '../operator/operator-page.ts';
 import { useSettings } from '../operator/settings-page.tsx';
 import { Menu } from '../ui/menu.tsx';
@@ -24,7 +24,7 @@ const connectedText = (devices: readonly DeviceState[]) =>
   `${devices.filter(({ connected }) => connected).length} of ${devices.length} connected`;
 
 function ControlsMenu({ close }: PageViewProps) {
-  const { input } = useHost();
+  const input = useInput();
   const form = useSettings('input');
   if (!form) return <Menu rows={[]} loading onBack={close} />;
   const { field, binding } = form;
@@ -55,6 +55,6 @@ export const controlsPage: OperatorPage = {
   title: 'Controls',
   help: 'Devices, players, remapping and serial ports.',
   order: 30,
-  summary: ({ input }) => connectedText(input.allDevices.value),
+  Summary: () => connectedText(useInput().allDevices.value),
   View: ControlsMenu,
 };

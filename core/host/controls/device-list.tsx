@@ -1,18 +1,18 @@
 import type { InputSettings } from '#schemas/generated/input-settings.ts';
 import { playersOf, profileOf } from '../../input/wiring.ts';
-import { useHost } from '../context.ts';
 import type { Binding } from '../form/binding.ts';
+import { useInput } from '../input/context.ts';
 import { Menu } from '../ui/menu.tsx';
 import type { Row } from '../ui/row.ts';
 import { DevicePage } from './device-page.tsx';
 
 export function DeviceList({ binding, close }: { binding: Binding; close(): void }) {
-  const { input } = useHost();
+  const input = useInput();
   const rows = input.allDevices.value.map((device): Row => {
     const players = playersOf(profileOf(device, binding.values as InputSettings));
     const pressed = input.closed.value.some((edge) => edge.device === device.id && !edge.stale);
     return {
-      key: device.id,
+      id: device.id,
       label: device.name,
       value: device.connected
         ? `${pressed ? 'Pressed · ' : ''}${players.map((player) => `P${player}`).join(' ')}`

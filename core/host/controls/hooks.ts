@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Edge } from '../../input/signals.ts';
-import { useHost } from '../context.ts';
+import { useInput } from '../input/context.ts';
+import { useUi } from '../ui/context.ts';
 import { useControls } from '../ui/hooks.ts';
 import type { Hints } from '../ui/layers.ts';
 
@@ -14,14 +15,14 @@ function useLatest<T>(value: T) {
 
 /** Gives this component every edge, and the menus none, for as long as it is shown. */
 export function useCapture(listener: (edge: Edge) => void): void {
-  const { input } = useHost();
+  const input = useInput();
   const latest = useLatest(listener);
   useLayoutEffect(() => input.capture((edge) => latest.current(edge)), [input, latest]);
 }
 
 /** The hints of a page that takes every edge, where Service and Test do not do their usual work. */
 export function useCaptureHints(forStick: Hints, forDoor: Hints, onBack?: () => void): void {
-  const { layers } = useHost();
+  const { layers } = useUi();
   useControls({ b: onBack }, layers.doorButtons.value ? { next: '', a: '', ...forDoor } : forStick);
 }
 

@@ -4,7 +4,7 @@ import { signalLabel } from '../../input/labels.ts';
 import { fullName } from '../../input/names.ts';
 import { type Edge, switchKey } from '../../input/signals.ts';
 import type { Target } from '../../input/targets.ts';
-import { useHost } from '../context.ts';
+import { useInput } from '../input/context.ts';
 import { useCapture, useDelay } from './hooks.ts';
 import { JaguarPicture } from './jaguar-picture.tsx';
 import type { LampState } from './lamp.tsx';
@@ -23,7 +23,7 @@ interface Props {
 
 /** A picture of the controls that lights what is down and ticks what has been. */
 export function LivePanel({ players, withJaguar, hold, onHeld, onPress }: Props) {
-  const { input } = useHost();
+  const input = useInput();
   const [tried, setTried] = useState<readonly Edge[]>([]);
   const [holding, setHolding] = useState<string | null>(null);
   const wiring = input.wiring.value;

@@ -2,7 +2,9 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Player } from '../../input/controls.ts';
 import { DOOR_STEPS, playerSteps, Remap } from '../../input/remap.ts';
 import { type DeviceChoices, type Profile, withChoices } from '../../input/wiring.ts';
-import { useHost } from '../context.ts';
+import { useInput } from '../input/context.ts';
+import { useLink } from '../link/context.ts';
+import { useUi } from '../ui/context.ts';
 import { Page } from '../ui/page.tsx';
 import { useCaptureHints, useCountdown } from './hooks.ts';
 import { LivePanel } from './live-panel.tsx';
@@ -19,7 +21,9 @@ interface Props {
 
 /** Asks for the controls, then lets them be tried. They are stored only once they have been shown to work. */
 export function RemapPage({ profile, player, close }: Props) {
-  const { input, link, notices } = useHost();
+  const link = useLink();
+  const input = useInput();
+  const { notices } = useUi();
   const [remap] = useState(
     () => new Remap(profile, player ? playerSteps(profile, player) : DOOR_STEPS, input.closed.peek()),
   );
@@ -38,7 +42,9 @@ export function RemapPage({ profile, player, close }: Props) {
 }
 
 function Trial({ devices, player, close }: { devices: DeviceChoices[]; player: Player; close(): void }) {
-  const { input, link, notices } = useHost();
+  const link = useLink();
+  const input = useInput();
+  const { notices } = useUi();
   useLayoutEffect(() => input.tryOut(devices), [input, devices]);
   useCaptureHints({ a: 'Hold to keep' }, { a: 'Hold to keep' });
   const secondsLeft = useCountdown(TRIAL_SECONDS, null, () => {

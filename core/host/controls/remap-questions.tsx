@@ -5,7 +5,8 @@ import { fullName, stepName } from '../../input/names.ts';
 import type { Conflict, Remap } from '../../input/remap.ts';
 import type { Target } from '../../input/targets.ts';
 import type { Profile } from '../../input/wiring.ts';
-import { useHost } from '../context.ts';
+import { useInput } from '../input/context.ts';
+import { useUi } from '../ui/context.ts';
 import { Page } from '../ui/page.tsx';
 import { useCapture, useCaptureHints, useCountdown } from './hooks.ts';
 import type { LampState } from './lamp.tsx';
@@ -29,7 +30,8 @@ interface Props {
 
 /** Asks for each control in turn. */
 export function RemapQuestions({ remap, profile, player, onDone, onCancel }: Props) {
-  const { input, layers } = useHost();
+  const input = useInput();
+  const { layers } = useUi();
   const [answers, setAnswers] = useState(0);
   const moveOn = () => (remap.step ? setAnswers((count) => count + 1) : onDone());
   const skip = () => {

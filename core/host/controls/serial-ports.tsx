@@ -2,8 +2,8 @@ import { useState } from 'preact/hooks';
 import type { InputSettings } from '#schemas/generated/input-settings.ts';
 import { PRESETS } from '../../input/presets.ts';
 import { serialDeviceId } from '../../protocol/devices.ts';
-import { useHost } from '../context.ts';
 import type { Binding } from '../form/binding.ts';
+import { useLink } from '../link/context.ts';
 import { useWatched } from '../operator/use-watched.ts';
 import { wrapped } from '../ui/hooks.ts';
 import { Menu } from '../ui/menu.tsx';
@@ -17,7 +17,7 @@ const titleOf = (choice: Choice) =>
   choice === 'off' ? 'Off' : choice === 'auto' ? 'Automatic' : PRESETS[choice].title;
 
 export function SerialPorts({ binding, close }: { binding: Binding; close(): void }) {
-  const { link } = useHost();
+  const link = useLink();
   const listed = useWatched(() => link.call.listSerialPorts());
   const enabled = (binding.values as InputSettings).serialPorts;
   const deviceAt = (path: string) => link.topics.devices.value.find(({ id }) => id === serialDeviceId(path));

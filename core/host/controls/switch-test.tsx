@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import { PLAYERS } from '../../input/controls.ts';
 import { targetOf } from '../../input/targets.ts';
-import { useHost } from '../context.ts';
+import { useInput } from '../input/context.ts';
 import type { PageViewProps } from '../operator/operator-page.ts';
 import { Page } from '../ui/page.tsx';
 import { useCaptureHints, useDelay } from './hooks.ts';
@@ -10,7 +10,7 @@ import { LivePanel } from './live-panel.tsx';
 const IDLE_SECONDS = 30;
 
 export function SwitchTest({ close }: PageViewProps) {
-  const { input } = useHost();
+  const input = useInput();
   const [presses, setPresses] = useState(0);
   useDelay(IDLE_SECONDS * 1000, presses, close);
   useCaptureHints({ b: 'Hold to leave' }, { a: 'Hold to leave' }, close);

@@ -1,6 +1,7 @@
 import { batch, computed, signal } from '@preact/signals';
 import { createNanoEvents } from 'nanoevents';
 import type { GameListing, KeptOptions } from '../../protocol/games.ts';
+import { isOnOffer } from '../../protocol/games.ts';
 import type { ScreenName } from '../../protocol/status.ts';
 import type { InputService } from '../input/input-service.ts';
 import type { ServiceLink } from '../link/service-link.ts';
@@ -28,9 +29,7 @@ export class Flow {
   readonly screen = signal<Screen>({ name: 'attract' });
   /** The operator menu covers the screen, which waits beneath it. */
   readonly operatorOpen = signal(false);
-  readonly games = computed(() =>
-    this.link.topics.games.value.filter((game) => game.enabled && game.setAside === null),
-  );
+  readonly games = computed(() => this.link.topics.games.value.filter(isOnOffer));
   /** The id of the game that game select is on. */
   readonly selected = signal<string | null>(null);
   readonly visit = computed(() => (this.screen.value.name === 'game' ? this.screen.value.visit : null));

@@ -1,11 +1,12 @@
 import './form.css';
-import { choicesOf, defaultOf, type Field, isPage, type Path, rowsOf, valueAt } from '../../settings/field.ts';
+import { choicesOf, defaultOf, isPage, rowsOf, valueAt } from '../../settings/field.ts';
 import { wrapped } from '../ui/hooks.ts';
 import { Menu } from '../ui/menu.tsx';
 import type { Row } from '../ui/row.ts';
 import { counted } from '../ui/words.ts';
-import { type Binding, iconUrl, isShown } from './binding.ts';
+import { iconUrl, isShown } from './binding.ts';
 import { ColorPage, Swatch } from './color-page.tsx';
+import type { FieldPageProps, FieldProps } from './field-props.ts';
 import { HOW_PICTURES_COME, ListPage } from './list-page.tsx';
 import { presetControl, SetPage } from './set-page.tsx';
 import { steppedClock, steppedNumber, stepsIn } from './stepping.ts';
@@ -13,20 +14,6 @@ import { TextPage } from './text-page.tsx';
 
 /** With more values than this, A starts adjusting in place of stepping. */
 const FEW = 12;
-
-export interface FieldProps {
-  readonly field: Field;
-  readonly path: Path;
-  readonly binding: Binding;
-}
-
-export interface FieldPageProps extends FieldProps {
-  close(): void;
-  /** Shown after the form's own rows. */
-  readonly extraRows?: readonly Row[];
-  /** The URL of a picture to show above the rows. */
-  readonly picture?: string | undefined;
-}
 
 type Control = Omit<Row, 'label'>;
 
@@ -100,7 +87,15 @@ export function fieldRows(props: FieldProps, name: string): Row[] {
   const { field, path, binding } = props;
   const control = isShown(field, path, binding) && controlFor(props);
   return control
-    ? [{ label: field.title ?? name, help: field.description, icon: iconUrl(field['x-icon'], binding), ...control }]
+    ? [
+        {
+          id: name,
+          label: field.title ?? name,
+          help: field.description,
+          icon: iconUrl(field['x-icon'], binding),
+          ...control,
+        },
+      ]
     : [];
 }
 
@@ -111,8 +106,8 @@ export function formRows({ field, path, binding }: FieldProps): Row[] {
 
 export function FieldPage(props: FieldPageProps) {
   const { field, close, extraRows = [], picture } = props;
-  if (field.type === 'array') return <ListPage {...props} />;
-  if (field.properties && (!isPage(field) || field['x-layout'])) return <SetPage {...props} />;
+  if (field.type === 'array') return <ListPage {...props} ItemPage={FieldPage} />;
+  if (field.properties && (!isPage(field) || field['x-layout'])) return <SetPage {...props} formRows={formRows} />;
   return (
     <Menu rows={[...(field.properties ? formRows(props) : fieldRows(props, 'Value')), ...extraRows]} onBack={close}>
       {picture && <img class="item-picture" src={picture} alt="" />}

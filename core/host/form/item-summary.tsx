@@ -1,7 +1,7 @@
 import { choicesOf, type Field, type Path, rowsOf, valueAt } from '../../settings/field.ts';
 import type { Row } from '../ui/row.ts';
 import { Swatch } from './color-page.tsx';
-import type { FieldProps } from './form.tsx';
+import type { FieldProps } from './field-props.ts';
 
 interface Part {
   readonly field: Field;

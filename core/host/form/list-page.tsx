@@ -1,10 +1,11 @@
+import type { FunctionComponent } from 'preact';
 import { useState } from 'preact/hooks';
 import { choicesOf, defaultOf, type Field, isValues, rowsOf, valueAt, withValueAt } from '../../settings/field.ts';
 import { confirmedRow } from '../ui/confirm.tsx';
 import { Menu } from '../ui/menu.tsx';
 import type { Row } from '../ui/row.ts';
 import type { Binding } from './binding.ts';
-import { FieldPage, type FieldPageProps } from './form.tsx';
+import type { FieldPageProps } from './field-props.ts';
 import { summaryOf } from './item-summary.tsx';
 import { TextPage } from './text-page.tsx';
 import { useSubmit } from './use-submit.ts';
@@ -26,7 +27,11 @@ const needsPicture = (field: Field) =>
   field.format === 'picture' ||
   rowsOf(field).some(([name, row]) => row.format === 'picture' && field.required?.includes(name));
 
-function NewItem({ field, path, binding, close }: FieldPageProps) {
+interface ListProps extends FieldPageProps {
+  readonly ItemPage: FunctionComponent<FieldPageProps>;
+}
+
+function NewItem({ field, path, binding, close, ItemPage }: ListProps) {
   const [draft, setDraft] = useState(() => blankItem(field));
   const add = async (item: unknown) =>
     (await binding.set(path, [...(valueAt(binding.values, path) as unknown[]), item])) !== false;
@@ -36,10 +41,10 @@ function NewItem({ field, path, binding, close }: FieldPageProps) {
     return <TextPage field={field} path={[]} binding={own((_, text) => add(text))} close={close} />;
   const save: Row = { label: 'Add to the list', tone: 'primary', pick: () => submit(draft) };
   const drafted = own((changed, value) => void setDraft(withValueAt(draft, changed, value)));
-  return <FieldPage field={field} path={[]} binding={drafted} close={close} extraRows={[save]} />;
+  return <ItemPage field={field} path={[]} binding={drafted} close={close} extraRows={[save]} />;
 }
 
-export function ListPage({ field, path, binding, close, extraRows = [] }: FieldPageProps) {
+export function ListPage({ field, path, binding, close, extraRows = [], ItemPage }: ListProps) {
   const { items: itemField = {}, minItems = 0, maxItems = Number.POSITIVE_INFINITY } = field;
   const items = (valueAt(binding.values, path) ?? []) as unknown[];
 
@@ -50,7 +55,7 @@ export function ListPage({ field, path, binding, close, extraRows = [] }: FieldP
       : {
           label: 'Add',
           help: field.description,
-          open: (done) => <NewItem field={itemField} path={path} binding={binding} close={done} />,
+          open: (done) => <NewItem ItemPage={ItemPage} field={itemField} path={path} binding={binding} close={done} />,
         };
 
   const itemRow = (_item: unknown, index: number): Row => {
@@ -65,7 +70,7 @@ export function ListPage({ field, path, binding, close, extraRows = [] }: FieldP
         items.length > minItems
           ? confirmedRow('Delete', 'Delete this item from the list?', remove)
           : { label: 'Delete', tone: 'muted', help: `At least ${minItems} must stay.` };
-      return <FieldPage {...place} picture={summary.icon} close={done} extraRows={[deleteRow]} />;
+      return <ItemPage {...place} picture={summary.icon} close={done} extraRows={[deleteRow]} />;
     };
     const sideways = summary.step ? 'switch it on and off' : 'turn the page';
     return { ...summary, help: `${index + 1} of ${items.length}. Left and right ${sideways}.`, open };

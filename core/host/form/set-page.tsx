@@ -5,7 +5,7 @@ import { wrapped } from '../ui/hooks.ts';
 import { Menu } from '../ui/menu.tsx';
 import type { Row } from '../ui/row.ts';
 import type { Binding } from './binding.ts';
-import { type FieldPageProps, formRows } from './form.tsx';
+import type { FieldPageProps, FieldProps } from './field-props.ts';
 import { IconGrid } from './icon-grid.tsx';
 
 /** Steps through a page's presets. */
@@ -26,8 +26,12 @@ export function presetControl(
   };
 }
 
+interface SetProps extends FieldPageProps {
+  formRows(props: FieldProps): Row[];
+}
+
 /** A page whose rows count only together. A set that breaks its total is explained, and never passed on. */
-export function SetPage({ field, path, binding, close, extraRows = [] }: FieldPageProps) {
+export function SetPage({ field, path, binding, close, extraRows = [], formRows }: SetProps) {
   const [unfitting, setUnfitting] = useState<unknown>();
   const draft = unfitting ?? valueAt(binding.values, path);
   const [leaving, setLeaving] = useState(false);

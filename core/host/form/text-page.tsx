@@ -1,6 +1,6 @@
 import { valueAt } from '../../settings/field.ts';
 import { TextEditor } from '../ui/text-editor.tsx';
-import type { FieldPageProps } from './form.tsx';
+import type { FieldPageProps } from './field-props.ts';
 import { useSubmit } from './use-submit.ts';
 
 export function TextPage({ field, path, binding, close }: FieldPageProps) {

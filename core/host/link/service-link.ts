@@ -1,10 +1,11 @@
 import { batch, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import { createBirpc } from 'birpc';
 import { createNanoEvents } from 'nanoevents';
-import { type Events, type HostCalls, remoteCalls, type Topics } from '../../protocol/service.ts';
+import { linkPath } from '../../protocol/clients.ts';
+import { type Events, type PageCalls, remoteCalls, type Topics } from '../../protocol/service.ts';
 import type { HostStatus } from '../../protocol/status.ts';
 import { RESTARTING } from '../../protocol/upkeep.ts';
-import { LINK_PATH, REPLACED, WIRE } from '../../protocol/wire.ts';
+import { WIRE } from '../../protocol/wire.ts';
 import { until } from '../until.ts';
 import { fetchChallenge, secretInAddress, sign } from './admission.ts';
 
@@ -17,7 +18,8 @@ type Send = (name: string, args: unknown[]) => Promise<unknown>;
 export class ServiceLink {
   /** Filled in by the time `connect` resolves. */
   readonly topics = {} as { readonly [Name in keyof Topics]: ReadonlySignal<Topics[Name]> };
-  readonly state = signal<'connecting' | 'connected' | 'replaced'>('connecting');
+  /** It waits while another page has the screen. */
+  readonly state = signal<'connecting' | 'connected' | 'waiting'>('connecting');
   /** The service runs, and will not let this page in. */
   readonly refused = signal(false);
   readonly call = remoteCalls((name, args) => this.deliver(name, args));
@@ -52,8 +54,7 @@ export class ServiceLink {
     for (;;) {
       const { code, admitted } = await this.open(offer);
       if (code === RESTARTING) return location.reload();
-      this.state.value = code === REPLACED ? 'replaced' : 'connecting';
-      if (code === REPLACED) return;
+      this.state.value = 'connecting';
       const challenge = await fetchChallenge();
       const signed = challenge && (await sign(challenge, this.ticket));
       const isRefused = !admitted && signed === offer;
@@ -75,17 +76,11 @@ export class ServiceLink {
   /** Resolves when the socket has closed. */
   private open(offer: string): Promise<{ code: number; admitted: boolean }> {
     if (offer === secretInAddress()) this.triedSecret = offer;
-    const socket = new WebSocket(`ws://${location.host}${LINK_PATH}`, offer);
-    const rpc = createBirpc<{ call: Send }, Partial<HostCalls>>(
+    const socket = new WebSocket(`ws://${location.host}${linkPath('display')}`, offer);
+    const rpc = createBirpc<{ call: Send }, Partial<PageCalls>>(
       {
-        // The first state to arrive opens the link, so that nothing runs before there is any.
-        publish: (topics) =>
-          batch(() => {
-            this.store(topics);
-            this.send.value = rpc.call;
-            this.state.value = 'connected';
-          }),
-        emit: (name, payload) => this.events.emit(name, payload),
+        publish: (topics) => batch(() => this.store(topics)),
+        emit: (name, payload) => (name === 'screenFree' ? void takeScreen() : this.events.emit(name, payload)),
         status: () => this.describe?.() as HostStatus,
       },
       {
@@ -95,10 +90,26 @@ export class ServiceLink {
         timeout: -1,
       },
     );
-    socket.onopen = async () => history.replaceState(null, '', `#${await this.call.keepTicket(this.ticket)}`);
+    // The topics have arrived before its answer, so nothing runs before there is any state.
+    const takeScreen = async () => {
+      if (!(await rpc.call('takeScreen', []).catch(() => null))) {
+        if (socket.readyState === WebSocket.OPEN) this.state.value = 'waiting';
+        return;
+      }
+      batch(() => {
+        this.send.value = rpc.call;
+        this.state.value = 'connected';
+      });
+      history.replaceState(null, '', `#${await this.call.keepTicket(this.ticket)}`);
+    };
+    let admitted = false;
+    socket.onopen = () => {
+      admitted = true;
+      void takeScreen();
+    };
     return new Promise((resolve) => {
       socket.onclose = ({ code }) => {
-        resolve({ code, admitted: this.send.peek() !== null });
+        resolve({ code, admitted });
         this.send.value = null;
         rpc.$rejectPendingCalls(({ reject }) => reject(LINK_LOST));
       };

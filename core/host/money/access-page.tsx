@@ -1,10 +1,11 @@
 import { useState } from 'preact/hooks';
 import { PIN_DIGITS } from '../../protocol/money.ts';
-import { useHost } from '../context.ts';
 import { formRows } from '../form/form.tsx';
+import { useLink } from '../link/context.ts';
 import type { OperatorPage, PageViewProps } from '../operator/operator-page.ts';
 import { useSettings } from '../operator/settings-page.tsx';
 import { confirmedRow } from '../ui/confirm.tsx';
+import { useUi } from '../ui/context.ts';
 import { Menu } from '../ui/menu.tsx';
 import type { Row } from '../ui/row.ts';
 import { PinPad } from './pin-pad.tsx';
@@ -16,7 +17,8 @@ const STEPS = {
 };
 
 function NewPin({ close }: PageViewProps) {
-  const { link, notices } = useHost();
+  const link = useLink();
+  const { notices } = useUi();
   const [{ step, first }, setState] = useState<{ step: keyof typeof STEPS; first?: string }>({ step: 'choose' });
   const onDone = (pin: string) => {
     if (first === undefined) return setState({ step: 'repeat', first: pin });
@@ -28,7 +30,8 @@ function NewPin({ close }: PageViewProps) {
 }
 
 function AccessPage({ close }: PageViewProps) {
-  const { link, notices } = useHost();
+  const link = useLink();
+  const { notices } = useUi();
   const form = useSettings('operator');
   const pinSet = link.topics.pinSet.value;
   const pin: Row = {
@@ -54,6 +57,6 @@ export const accessPage: OperatorPage = {
   title: 'Access',
   help: 'A PIN and a button chord, for a cabinet without a test switch.',
   order: 80,
-  summary: ({ link }) => (link.topics.pinSet.value ? 'Test switch or PIN' : 'Test switch only'),
+  Summary: () => (useLink().topics.pinSet.value ? 'Test switch or PIN' : 'Test switch only'),
   View: AccessPage,
 };

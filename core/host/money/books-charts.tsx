@@ -2,7 +2,7 @@ import { useState } from 'preact/hooks';
 import { dayOf, daysUpTo, hourText } from '../../credits/calendar.ts';
 import { FIGURES, figureText } from '../../credits/figures.ts';
 import { type Totals, totalsOf } from '../../credits/totals.ts';
-import { useHost } from '../context.ts';
+import { useLink } from '../link/context.ts';
 import { classes, wrapped } from '../ui/hooks.ts';
 import { Menu } from '../ui/menu.tsx';
 import type { Row } from '../ui/row.ts';
@@ -28,7 +28,7 @@ interface ChartProps extends BooksViewProps {
 }
 
 function Chart({ books, close, bars, unit, initial, extraRows = [] }: ChartProps) {
-  const { freePlay } = useHost().link.topics.settings.value.coins;
+  const { freePlay } = useLink().topics.settings.value.coins;
   const figures = [FIGURES.takings, FIGURES.plays];
   const [figure, figureRow] = useChoice('Show', freePlay ? figures.toReversed() : figures);
   const [index, setIndex] = useState(initial);

@@ -2,14 +2,14 @@ import './books.css';
 import { dayOf } from '../../credits/calendar.ts';
 import { FIGURES, figureText } from '../../credits/figures.ts';
 import type { Books } from '../../protocol/money.ts';
-import { useHost } from '../context.ts';
+import { useLink } from '../link/context.ts';
 import type { OperatorPage, PageViewProps } from '../operator/operator-page.ts';
 import { useAnswer } from '../ui/hooks.ts';
 import { Menu } from '../ui/menu.tsx';
 import type { Row } from '../ui/row.ts';
 import { DayChart, HourChart } from './books-charts.tsx';
 import { GameTable, TotalsTable } from './books-tables.tsx';
-import { clearBooksRow } from './reset-rows.ts';
+import { useClearBooksRow } from './reset-rows.ts';
 
 const HEADLINES = [FIGURES.takings, FIGURES.plays, FIGURES.averageSeconds];
 
@@ -35,12 +35,13 @@ function Headlines({ books }: { books: Books }) {
 }
 
 function BooksPage({ close }: PageViewProps) {
-  const host = useHost();
-  const [books] = useAnswer(() => host.link.call.books(), [host.link.topics.credits.value]);
+  const link = useLink();
+  const clearRow = useClearBooksRow();
+  const [books] = useAnswer(() => link.call.books(), [link.topics.credits.value]);
   if (!books) return <Menu rows={[]} onBack={close} loading />;
   const rows = PAGES.map(({ View, ...row }): Row => ({ ...row, open: (back) => <View books={books} close={back} /> }));
   return (
-    <Menu rows={[...rows, clearBooksRow(host)]} onBack={close}>
+    <Menu rows={[...rows, clearRow]} onBack={close}>
       <Headlines books={books} />
     </Menu>
   );

@@ -1,8 +1,9 @@
 import './credits.css';
+import type { CabinetSettings } from '#schemas/generated/cabinet-settings.ts';
 import { moneyText } from '../../credits/figures.ts';
 import type { Credits } from '../../protocol/money.ts';
-import type { CabinetSettings } from '../../settings/cabinet-settings.ts';
-import { useHost } from '../context.ts';
+import { useKiosk } from '../flow/context.ts';
+import { useLink } from '../link/context.ts';
 import { counted } from '../ui/words.ts';
 
 function adviceFor(
@@ -20,7 +21,8 @@ function adviceFor(
 
 /** `coins` counts up with each coin, which drops anew. */
 export function CoinToast({ coins }: { coins: number }) {
-  const { link, hours } = useHost();
+  const link = useLink();
+  const { hours } = useKiosk();
   const credits = link.topics.credits.value;
   const away =
     link.state.value !== 'connected' ? 'Your coin is safe' : hours.closed.value && 'Closed now: credits are kept';

@@ -3,13 +3,13 @@ import type { CoinsSettings } from '#schemas/generated/coins-settings.ts';
 import { MONEY_SETTINGS, moneyText } from '../../credits/figures.ts';
 import { CHUTES, type Chute, EMPTY_PURSE, takeCoin } from '../../credits/purse.ts';
 import { rowsOf } from '../../settings/field.ts';
-import { useHost } from '../context.ts';
 import { fieldRows } from '../form/form.tsx';
+import { useLink } from '../link/context.ts';
 import type { OperatorPage, PageViewProps } from '../operator/operator-page.ts';
 import { useSettings } from '../operator/settings-page.tsx';
 import { Menu } from '../ui/menu.tsx';
 import { counted } from '../ui/words.ts';
-import { clearCreditsRow } from './reset-rows.ts';
+import { useClearCreditsRow } from './reset-rows.ts';
 
 /** What the settings come to, worked out by the rules that a real coin meets. */
 function offerOf(chute: Chute, coins: CoinsSettings): string {
@@ -22,7 +22,7 @@ function offerOf(chute: Chute, coins: CoinsSettings): string {
 }
 
 function CoinsPage({ close }: PageViewProps) {
-  const host = useHost();
+  const clearRow = useClearCreditsRow();
   const form = useSettings('coins');
   if (!form) return <Menu rows={[]} onBack={close} loading />;
   const coins = form.binding.values as CoinsSettings;
@@ -32,7 +32,7 @@ function CoinsPage({ close }: PageViewProps) {
     return fieldRows({ ...form, field, path: [name] }, name).map((row) => ({ ...row, ...shown }));
   });
   return (
-    <Menu rows={[...rows, clearCreditsRow(host)]} onBack={close}>
+    <Menu rows={[...rows, clearRow]} onBack={close}>
       <div class="offers">
         {CHUTES.map((chute) => (
           <p>
@@ -48,8 +48,8 @@ export const coinsPage: OperatorPage = {
   title: 'Coins',
   help: 'Free play, prices, the bonus and the coin chutes.',
   order: 20,
-  summary: ({ link }) => {
-    const { coins } = link.topics.settings.value;
+  Summary: () => {
+    const { coins } = useLink().topics.settings.value;
     return coins.freePlay ? 'Free play' : `${moneyText(coins.creditPrice, coins)} a credit`;
   },
   View: CoinsPage,

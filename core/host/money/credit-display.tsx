@@ -1,10 +1,12 @@
 import './credits.css';
 import { moneyText } from '../../credits/figures.ts';
-import { useHost } from '../context.ts';
+import { useKiosk } from '../flow/context.ts';
+import { useLink } from '../link/context.ts';
 
 /** The corner of the button bar. During a game it leaves the room to the game's buttons. */
 export function CreditDisplay() {
-  const { link, flow } = useHost();
+  const link = useLink();
+  const { flow } = useKiosk();
   const { topics } = link;
   const inGame = flow.screenName.value === 'game';
   const [{ coins }, { credits, reserve, change }] = [topics.settings.value, topics.credits.value];

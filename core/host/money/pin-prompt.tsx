@@ -1,6 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import { onTimer } from '../../input/schedule.ts';
-import { useHost } from '../context.ts';
+import { useLink } from '../link/context.ts';
+import { useUi } from '../ui/context.ts';
 import { Titled } from '../ui/page.tsx';
 import { counted } from '../ui/words.ts';
 import { PinPad } from './pin-pad.tsx';
@@ -9,7 +10,8 @@ const waitText = (seconds: number) =>
   seconds > 90 ? counted(Math.ceil(seconds / 60), 'minute') : counted(seconds, 'second');
 
 export function PinPrompt({ onAdmitted, onCancel }: { onAdmitted(): void; onCancel(): void }) {
-  const { link, notices, sounds } = useHost();
+  const link = useLink();
+  const { notices, sounds } = useUi();
   const [wrong, setWrong] = useState(false);
   const [wait, setWait] = useState(0);
   useEffect(() => void link.call.pinWaitSeconds().then(setWait, notices.showError), [link, notices]);

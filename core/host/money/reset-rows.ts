@@ -1,9 +1,12 @@
-import type { Host } from '../context.ts';
+import { useLink } from '../link/context.ts';
 import { confirmedRow } from '../ui/confirm.tsx';
+import { useUi } from '../ui/context.ts';
 import type { Row } from '../ui/row.ts';
 import { counted } from '../ui/words.ts';
 
-export function clearBooksRow({ link, notices }: Host): Row {
+export function useClearBooksRow(): Row {
+  const link = useLink();
+  const { notices } = useUi();
   return confirmedRow(
     'Clear books',
     'Start a new period? Lifetime totals stay.',
@@ -13,7 +16,9 @@ export function clearBooksRow({ link, notices }: Host): Row {
   );
 }
 
-export function clearCreditsRow({ link, notices }: Host): Row {
+export function useClearCreditsRow(): Row {
+  const link = useLink();
+  const { notices } = useUi();
   const { credits, reserve } = link.topics.credits.value;
   return confirmedRow(
     'Clear credits',

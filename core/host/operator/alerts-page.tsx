@@ -1,6 +1,8 @@
 import { useState } from 'preact/hooks';
+import { textOf } from '../../messages/text.ts';
 import { PAST_ALERTS } from '../../protocol/upkeep.ts';
-import { useHost } from '../context.ts';
+import { useLink } from '../link/context.ts';
+import { useUi } from '../ui/context.ts';
 import { wrapped } from '../ui/hooks.ts';
 import { Menu } from '../ui/menu.tsx';
 import type { Row } from '../ui/row.ts';
@@ -10,7 +12,8 @@ export const NO_ALERTS = 'Nothing needs your attention.';
 
 /** One alert at a time, in full, since each says what to do about it. */
 export function AlertsPage({ close }: PageViewProps) {
-  const { link, notices } = useHost();
+  const link = useLink();
+  const { notices } = useUi();
   const alerts = link.topics.alerts.value;
   const [wanted, setWanted] = useState(0);
   const at = Math.min(wanted, alerts.length - 1);
@@ -32,7 +35,7 @@ export function AlertsPage({ close }: PageViewProps) {
   ];
   return (
     <Menu rows={rows} onBack={close}>
-      <p class={alert ? 'alert' : 'question'}>{alert?.message ?? NO_ALERTS}</p>
+      <p class={alert ? 'alert' : 'question'}>{textOf(alert?.message ?? NO_ALERTS)}</p>
     </Menu>
   );
 }

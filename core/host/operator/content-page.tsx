@@ -1,7 +1,8 @@
 import { artUrl } from '../../protocol/wire.ts';
-import { useHost } from '../context.ts';
 import { FieldPage } from '../form/form.tsx';
+import { useLink } from '../link/context.ts';
 import { confirmedRow } from '../ui/confirm.tsx';
+import { useUi } from '../ui/context.ts';
 import { useAnswer } from '../ui/hooks.ts';
 import { Menu } from '../ui/menu.tsx';
 import type { Row } from '../ui/row.ts';
@@ -9,7 +10,8 @@ import { counted } from '../ui/words.ts';
 import { useStored } from './use-stored.ts';
 
 function Editor({ game, id, close }: { game: string; id: string; close(): void }) {
-  const { link, notices } = useHost();
+  const link = useLink();
+  const { notices } = useUi();
   const [item, reload] = useAnswer(() => link.call.contentItem(game, id), [game, id, link.topics.contentChanges.value]);
   const binding = useStored(item?.value, (_path, whole) => link.call.setContent(game, id, whole, {}), reload);
   if (!item) return <Menu rows={[]} onBack={close} loading />;
@@ -33,7 +35,7 @@ function Editor({ game, id, close }: { game: string; id: string; close(): void }
 
 /** An editor for each kind of content that a game declares, and for its help pages. */
 export function ContentPage({ game, close }: { game: string; close(): void }) {
-  const { link } = useHost();
+  const link = useLink();
   const [items, reload] = useAnswer(() => link.call.gameContent(game), [game]);
   const rows = (items ?? []).map(
     (item): Row => ({

@@ -1,6 +1,7 @@
-import { SECTIONS } from '../../settings/cabinet-settings.ts';
-import { useHost } from '../context.ts';
+import attractForm from '#schemas/settings/attract.schema.json';
+import hoursForm from '#schemas/settings/hours.schema.json';
 import { formRows } from '../form/form.tsx';
+import { useLink } from '../link/context.ts';
 import { useBeat } from '../ui/hooks.ts';
 import { Menu } from '../ui/menu.tsx';
 import type { OperatorPage, PageViewProps } from './operator-page.ts';
@@ -23,13 +24,13 @@ function HoursPage({ close }: PageViewProps) {
 }
 
 function DisplayPage({ close }: PageViewProps) {
-  const { hours } = useHost().link.topics.settings.value;
+  const { hours } = useLink().topics.settings.value;
   const [display, sound] = [useSettings('display'), useSettings('sound')];
   const rows = [
     ...[display, sound].flatMap((form) => (form ? formRows(form) : [])),
-    settingsRow('attract', SECTIONS.attract),
+    settingsRow('attract', attractForm),
     {
-      ...settingsRow('hours', SECTIONS.hours),
+      ...settingsRow('hours', hoursForm),
       value: hours.enabled && hours.opens !== hours.closes ? `${hours.opens} to ${hours.closes}` : 'Always open',
       open: (done: () => void) => <HoursPage close={done} />,
     },

@@ -1,6 +1,7 @@
-import type { GameListing } from '../../protocol/games.ts';
-import { useHost } from '../context.ts';
+import { type GameListing, isOnOffer } from '../../protocol/games.ts';
+import { useLink } from '../link/context.ts';
 import { confirmedRow } from '../ui/confirm.tsx';
+import { useUi } from '../ui/context.ts';
 import { Menu } from '../ui/menu.tsx';
 import type { Row } from '../ui/row.ts';
 import { counted } from '../ui/words.ts';
@@ -10,7 +11,8 @@ import type { OperatorPage, PageViewProps } from './operator-page.ts';
 import { SettingsPage } from './settings-page.tsx';
 
 function GamePage({ game: { id, title, setAside }, close }: { game: GameListing; close(): void }) {
-  const { link, notices } = useHost();
+  const link = useLink();
+  const { notices } = useUi();
   const settingKey = `games.${id}`;
   const reset = () => link.call.resetSettings(settingKey).catch(notices.showError);
   const extraRows: Row[] = [
@@ -37,11 +39,11 @@ function GamePage({ game: { id, title, setAside }, close }: { game: GameListing;
 }
 
 function GamesPage({ close }: PageViewProps) {
-  const { games, refusedGames } = useHost().link.topics;
+  const { games, refusedGames } = useLink().topics;
   const rows: Row[] = [
     ...refusedGames.value.map(
       ({ id, error }): Row => ({
-        key: `refused ${id}`,
+        id: `refused ${id}`,
         label: id,
         value: 'Refused',
         tone: 'danger',
@@ -51,7 +53,7 @@ function GamesPage({ close }: PageViewProps) {
     ),
     ...games.value.map(
       (game): Row => ({
-        key: game.id,
+        id: game.id,
         label: game.title,
         value: game.setAside ? 'Set aside' : game.enabled ? counted(game.price, 'credit') : 'Off',
         tone: game.setAside ? 'danger' : undefined,
@@ -67,6 +69,6 @@ export const gamesPage: OperatorPage = {
   title: 'Games',
   help: 'Which games are offered, their prices, settings and content.',
   order: 10,
-  summary: ({ flow }) => `${flow.games.value.length} on offer`,
+  Summary: () => `${useLink().topics.games.value.filter(isOnOffer).length} on offer`,
   View: GamesPage,
 };

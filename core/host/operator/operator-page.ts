@@ -1,6 +1,5 @@
 import type { FunctionComponent } from 'preact';
 import { token } from '../../tokens.ts';
-import type { Host } from '../context.ts';
 
 export interface PageViewProps {
   close(): void;
@@ -13,7 +12,7 @@ export interface OperatorPage {
   /** Lower comes first. */
   readonly order: number;
   /** How things stand, in a few words beside the title. */
-  summary?(host: Host): string;
+  readonly Summary?: FunctionComponent;
   readonly View: FunctionComponent<PageViewProps>;
 }
 

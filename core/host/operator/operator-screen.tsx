@@ -1,31 +1,33 @@
 import './operator.css';
 import { useLayoutEffect } from 'preact/hooks';
-import { useHost } from '../context.ts';
+import { textOf } from '../../messages/text.ts';
+import { useLink } from '../link/context.ts';
+import { useUi } from '../ui/context.ts';
 import { Menu, NeedsBackRow } from '../ui/menu.tsx';
 import { Titled } from '../ui/page.tsx';
 import type { Row } from '../ui/row.ts';
 import { AlertsPage, NO_ALERTS } from './alerts-page.tsx';
 import type { OperatorPage } from './operator-page.ts';
 
-export function OperatorScreen({ pages }: { pages: readonly OperatorPage[] }) {
-  const host = useHost();
-  const { flow, link, layers } = host;
+export function OperatorScreen({ pages, close }: { pages: readonly OperatorPage[]; close(): void }) {
+  const link = useLink();
+  const { layers } = useUi();
   useLayoutEffect(
     () => () => {
       layers.doorButtons.value = false;
     },
     [layers],
   );
-  const alerts = link.topics.alerts.value.map(({ message }) => message);
+  const alerts = link.topics.alerts.value.map(({ message }) => textOf(message));
   const rows: Row[] = [
     ...pages
       .toSorted((a, b) => a.order - b.order)
       .map(
-        ({ title, help, summary, View }): Row => ({
+        ({ title, help, Summary, View }): Row => ({
           label: title,
-          value: summary?.(host),
+          value: Summary && <Summary />,
           help,
-          open: (close) => <View close={close} />,
+          open: (back) => <View close={back} />,
         }),
       ),
     {
@@ -33,14 +35,14 @@ export function OperatorScreen({ pages }: { pages: readonly OperatorPage[] }) {
       value: alerts.length || 'None',
       tone: alerts.length > 0 ? 'danger' : undefined,
       help: alerts[0] ?? NO_ALERTS,
-      open: (close) => <AlertsPage close={close} />,
+      open: (back) => <AlertsPage close={back} />,
     },
   ];
   return (
     <div class="operator">
       <NeedsBackRow.Provider value={true}>
         <Titled title="Operator">
-          <Menu rows={rows} onBack={() => flow.closeOperator()} />
+          <Menu rows={rows} onBack={close} />
         </Titled>
       </NeedsBackRow.Provider>
     </div>

@@ -1,9 +1,10 @@
 import { useState } from 'preact/hooks';
 import { cellText, OWN_COLUMNS, type Sheet, sheetOf, sortedBy } from '../../scores/columns.ts';
 import type { ScoreBoard } from '../../scores/table.ts';
-import { useHost } from '../context.ts';
 import { formRows } from '../form/form.tsx';
+import { useLink } from '../link/context.ts';
 import { confirmedRow } from '../ui/confirm.tsx';
+import { useUi } from '../ui/context.ts';
 import { useAnswer, wrapped } from '../ui/hooks.ts';
 import { Menu } from '../ui/menu.tsx';
 import type { Row } from '../ui/row.ts';
@@ -25,7 +26,7 @@ function entryRow(
   const { open } = confirmedRow('Delete', `Delete the score of ${score} by ${name}?`, () => remove(id));
   const details = cells.map((cell, column) => (cell === '' ? '' : `${headings[column]?.title} ${cellText(cell)}`));
   return {
-    key: id,
+    id,
     label: `${rank}. ${name}`,
     value: [sorted >= OWN_COLUMNS && details[sorted], score].filter(Boolean).join(' · '),
     help: [...details.slice(OWN_COLUMNS), 'Select to delete.'].filter(Boolean).join(' · '),
@@ -34,7 +35,7 @@ function entryRow(
 }
 
 function TablePage({ board, change, close }: { board: ScoreBoard; change: Change; close(): void }) {
-  const { call } = useHost().link;
+  const { call } = useLink();
   const [column, setColumn] = useState(0);
   const sheet = sortedBy(sheetOf(board), column);
   const heading = sheet.headings[column];
@@ -54,7 +55,8 @@ function TablePage({ board, change, close }: { board: ScoreBoard; change: Change
 }
 
 function TablesPage({ game, close }: { game: string; close(): void }) {
-  const { link, notices } = useHost();
+  const link = useLink();
+  const { notices } = useUi();
   const [boards, reload] = useAnswer(() => link.call.scoreBoards(game), [game]);
   const change: Change = (call) => void call.then(reload, notices.showError);
   const rows: Row[] = [
@@ -73,7 +75,8 @@ function TablesPage({ game, close }: { game: string; close(): void }) {
 }
 
 function ScoresPage({ close }: PageViewProps) {
-  const { link, notices } = useHost();
+  const link = useLink();
+  const { notices } = useUi();
   const settings = useSettings('scores');
   const saveRow = (label: string, format: 'text' | 'csv'): Row => {
     const help = 'Writes every table into one file.';
@@ -87,7 +90,7 @@ function ScoresPage({ close }: PageViewProps) {
       .filter(({ hasScores }) => hasScores)
       .map(
         ({ id, title }): Row => ({
-          key: id,
+          id,
           label: title,
           help: 'View, sort and delete its scores.',
           open: (done) => <TablesPage game={id} close={done} />,

@@ -1,8 +1,8 @@
 import { artUrl } from '../../protocol/wire.ts';
 import { type Field, type Path, valueAt } from '../../settings/field.ts';
-import { useHost } from '../context.ts';
 import type { Binding } from '../form/binding.ts';
 import { FieldPage } from '../form/form.tsx';
+import { useLink } from '../link/context.ts';
 import { useAnswer } from '../ui/hooks.ts';
 import { Menu } from '../ui/menu.tsx';
 import type { Row } from '../ui/row.ts';
@@ -10,7 +10,7 @@ import { useStored } from './use-stored.ts';
 
 /** The form and values under a settings key. A change is applied and stored at once. Null until they arrive. */
 export function useSettings(key: string): { field: Field; path: Path; binding: Binding } | null {
-  const { link } = useHost();
+  const link = useLink();
   const [field] = useAnswer(() => link.call.settingsForm(key), [key]);
   const [stored, reload] = useAnswer(() => link.call.getSetting(key), [key, link.topics.settings.value]);
   const binding = useStored(
@@ -37,6 +37,9 @@ export function SettingsPage({
 }
 
 /** A row that opens the settings under a key. */
-export function settingsRow(settingKey: string, { title = settingKey, description }: Field): Row {
+export function settingsRow(
+  settingKey: string,
+  { title = settingKey, description }: Pick<Field, 'title' | 'description'>,
+): Row {
   return { label: title, help: description, open: (close) => <SettingsPage settingKey={settingKey} close={close} /> };
 }

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { type Path, withValueAt } from '../../settings/field.ts';
-import { useHost } from '../context.ts';
 import type { Binding } from '../form/binding.ts';
+import { useUi } from '../ui/context.ts';
 
 /** A form's binding to something that the service stores. A change shows at once, and is taken back if it is refused. */
 export function useStored(
@@ -9,7 +9,7 @@ export function useStored(
   store: (path: Path, whole: unknown) => Promise<void>,
   reload: () => void,
 ): Binding {
-  const { notices } = useHost();
+  const { notices } = useUi();
   const [values, setValues] = useState(stored);
   const unanswered = useRef(0);
   useLayoutEffect(() => void (unanswered.current === 0 && setValues(stored)), [stored]);

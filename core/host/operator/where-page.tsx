@@ -1,4 +1,5 @@
-import { useHost } from '../context.ts';
+import { useLink } from '../link/context.ts';
+import { useUi } from '../ui/context.ts';
 import { Menu } from '../ui/menu.tsx';
 import type { Row } from '../ui/row.ts';
 import type { PageViewProps } from './operator-page.ts';
@@ -12,7 +13,8 @@ interface Props extends PageViewProps {
 
 /** Asks where a file is to go: on the cabinet, or on a drive that is plugged in. */
 export function WherePage({ help, save, close }: Props) {
-  const { link, notices } = useHost();
+  const link = useLink();
+  const { notices } = useUi();
   const drives = useWatched(() => link.call.drives());
   const saveTo = (drive: string | null) => () => {
     notices.show('Saving…');

@@ -2,8 +2,10 @@ import './attract.css';
 import { PLAYER_CONTROLS } from '../../input/controls.ts';
 import { sheetOf } from '../../scores/columns.ts';
 import type { ScoreBoard } from '../../scores/table.ts';
-import { useHost } from '../context.ts';
 import type { Slide } from '../flow/attract-reel.ts';
+import { useKiosk } from '../flow/context.ts';
+import { useLink } from '../link/context.ts';
+import { useUi } from '../ui/context.ts';
 import { accentOf, Cover } from '../ui/cover.tsx';
 import { classes, useBeat, useControls } from '../ui/hooks.ts';
 import { ScoreSheet } from '../ui/score-sheet.tsx';
@@ -33,7 +35,7 @@ function Bulbs() {
 }
 
 function TitleSlide() {
-  const games = useHost().flow.games.value.slice(0, FANNED_COVERS);
+  const games = useKiosk().flow.games.value.slice(0, FANNED_COVERS);
   return (
     <div class="title-slide">
       <div class="marquee">
@@ -78,7 +80,8 @@ function SlideView({ slide }: { slide: Slide }) {
 }
 
 function Invitation() {
-  const { link, flow } = useHost();
+  const link = useLink();
+  const { flow } = useKiosk();
   const { settings, credits } = link.topics;
   const canPlay = settings.value.coins.freePlay || credits.value.credits > 0;
   const call = flow.games.value.length === 0 ? 'No games yet' : canPlay ? 'Press any button' : 'Insert coin';
@@ -91,7 +94,8 @@ function Invitation() {
 }
 
 export function AttractScreen() {
-  const { flow, reel, layers } = useHost();
+  const { layers } = useUi();
+  const { flow, reel } = useKiosk();
   const slide = reel.slide.value;
   const game = slide.kind === 'title' ? null : slide.game;
   const wake = () => {

@@ -1,7 +1,8 @@
 import './button-bar.css';
-import { useHost } from '../context.ts';
+import { useInput } from '../input/context.ts';
 import { CreditDisplay } from '../money/credit-display.tsx';
 import { AFrameLater } from '../ui/a-frame-later.tsx';
+import { useUi } from '../ui/context.ts';
 import type { Hints } from '../ui/layers.ts';
 
 const ORDER = ['stick', 'a', 'b', 'c', 'start', 'pause'] as const;
@@ -26,7 +27,8 @@ function DoorHints({ hints: { next = 'Next', a = 'Select' } }: { hints: Hints })
 }
 
 function PlayerHints({ hints }: { hints: Hints }) {
-  const { layers, input } = useHost();
+  const input = useInput();
+  const { layers } = useUi();
   return ORDER.filter((control) => hints[control]).map((control) => {
     const label = input.label(control) ?? (control === 'pause' ? input.label('start') : null);
     return (
@@ -39,7 +41,7 @@ function PlayerHints({ hints }: { hints: Hints }) {
 }
 
 function CurrentHints() {
-  const { layers } = useHost();
+  const { layers } = useUi();
   const hints = layers.top.value?.hints ?? {};
   return (
     <AFrameLater>{layers.doorButtons.value ? <DoorHints hints={hints} /> : <PlayerHints hints={hints} />}</AFrameLater>

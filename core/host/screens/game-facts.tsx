@@ -1,6 +1,6 @@
 import { priceOf } from '../../credits/price.ts';
 import type { GameListing } from '../../protocol/games.ts';
-import { useHost } from '../context.ts';
+import { useLink } from '../link/context.ts';
 import { classes } from '../ui/hooks.ts';
 import { counted, playersText } from '../ui/words.ts';
 
@@ -9,7 +9,7 @@ const SHORT_PITCH = 70;
 
 /** A game's title, pitch, players and price. */
 export function GameFacts({ game }: { game: GameListing }) {
-  const price = priceOf(game, game.players.min, useHost().link.topics.settings.value.coins.freePlay);
+  const price = priceOf(game, game.players.min, useLink().topics.settings.value.coins.freePlay);
   const { pitch = '' } = game;
   return (
     <div class="game-facts">

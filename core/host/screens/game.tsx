@@ -1,6 +1,7 @@
 import { PLAYER_CONTROLS } from '../../input/controls.ts';
-import { useHost } from '../context.ts';
 import type { Interruption, Visit } from '../flow/visit.ts';
+import { useInput } from '../input/context.ts';
+import { useLink } from '../link/context.ts';
 import { Confirm, confirmedRow } from '../ui/confirm.tsx';
 import { useBeat, useControls } from '../ui/hooks.ts';
 import { Menu } from '../ui/menu.tsx';
@@ -13,7 +14,7 @@ import { aboutRow, helpRows } from './help.tsx';
 const QUIT_QUESTION = 'End this game?';
 
 function Playing({ visit }: { visit: Visit }) {
-  const { input } = useHost();
+  const input = useInput();
   const pause = () => visit.interrupt({ kind: 'menu' });
   // Reached only by a click on the button bar: the controls themselves go straight to the game.
   const tap = (control: 'a' | 'b' | 'c') => () => {
@@ -57,7 +58,7 @@ function PauseMenu({ visit }: { visit: Visit }) {
 
 function CreditQuestion({ visit, question }: { visit: Visit; question: string }) {
   const price = visit.choice.price.value;
-  const short = price > useHost().link.topics.credits.value.credits;
+  const short = price > useLink().topics.credits.value.credits;
   const decline = () => visit.answerCredit(false);
   const pay: Row = {
     label: short ? 'Insert coin' : 'Yes',
@@ -73,7 +74,7 @@ function CreditQuestion({ visit, question }: { visit: Visit; question: string })
 }
 
 function IdleWarning({ visit }: { visit: Visit }) {
-  const left = useHost().link.topics.settings.value.attract.warningSeconds - useBeat(1000);
+  const left = useLink().topics.settings.value.attract.warningSeconds - useBeat(1000);
   const resume = () => visit.resume();
   useControls(Object.fromEntries(PLAYER_CONTROLS.map((control) => [control, resume])), { a: 'Keep playing' });
   return (

@@ -1,6 +1,6 @@
 import type { GameListing } from '../../protocol/games.ts';
 import { NO_NAME } from '../../scores/columns.ts';
-import { useHost } from '../context.ts';
+import { useLink } from '../link/context.ts';
 import { accentOf, Cover } from '../ui/cover.tsx';
 import { classes, useAnswer } from '../ui/hooks.ts';
 import { GameFacts } from './game-facts.tsx';
@@ -8,7 +8,7 @@ import { GameFacts } from './game-facts.tsx';
 const TOP_SCORES = 3;
 
 function TopScores({ game }: { game: GameListing }) {
-  const { link } = useHost();
+  const link = useLink();
   const [boards] = useAnswer(() => link.call.scoreBoards(game.id), [game.id]);
   const board = boards?.find(({ entries }) => entries.length > 0);
   return (

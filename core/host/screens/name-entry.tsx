@@ -1,8 +1,10 @@
 import './results.css';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { NAME_LENGTH } from '../../scores/table.ts';
-import { useHost } from '../context.ts';
+import { useKiosk } from '../flow/context.ts';
 import type { Claim, Results } from '../flow/results.ts';
+import { useLink } from '../link/context.ts';
+import { useUi } from '../ui/context.ts';
 import { classes, useControls } from '../ui/hooks.ts';
 import { type GridCell, gridHandlers, KeyGrid } from '../ui/key-grid.tsx';
 
@@ -34,7 +36,9 @@ export function NameScreen({
   results: Results;
   claims: readonly [Claim, ...Claim[]];
 }) {
-  const { link, flow, notices, sounds } = useHost();
+  const link = useLink();
+  const { notices, sounds } = useUi();
+  const { flow } = useKiosk();
   const [name, setName] = useState([...claim.suggestedName].slice(0, NAME_LENGTH));
   const okKey = CHARACTERS.length + 2;
   const [focus, setFocus] = useState(name.length > 0 ? okKey : 0);

@@ -1,14 +1,17 @@
 import { useState } from 'preact/hooks';
 import { sheetOf, sortedBy } from '../../scores/columns.ts';
 import type { ScoreBoard } from '../../scores/table.ts';
-import { useHost } from '../context.ts';
+import { useKiosk } from '../flow/context.ts';
 import type { Results } from '../flow/results.ts';
+import { useLink } from '../link/context.ts';
+import { useUi } from '../ui/context.ts';
 import { accentOf } from '../ui/cover.tsx';
 import { useAnswer, useControls, wrapped } from '../ui/hooks.ts';
 import { rowsPerPage, ScoreKey, ScoreSheet } from '../ui/score-sheet.tsx';
 
 function Boards({ boards, results }: { boards: readonly ScoreBoard[]; results: Results }) {
-  const { flow, layers } = useHost();
+  const { layers } = useUi();
+  const { flow } = useKiosk();
   const played = results.scores.at(-1)?.table;
   const marked = results.scores.map(({ id }) => id);
   const opening = boards.findIndex(({ table, entries }) => (played ? table.id === played : entries.length > 0));
@@ -75,7 +78,8 @@ function Boards({ boards, results }: { boards: readonly ScoreBoard[]; results: R
 }
 
 export function ScoresScreen({ results }: { results: Results }) {
-  const { link, flow } = useHost();
+  const link = useLink();
+  const { flow } = useKiosk();
   const [boards] = useAnswer(() => link.call.scoreBoards(results.game.id), [results]);
   useControls({ a: () => flow.toSelect(), b: () => flow.toSelect() }, { a: 'Continue' });
   return (

@@ -1,8 +1,9 @@
 import './select.css';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { GameListing } from '../../protocol/games.ts';
-import { useHost } from '../context.ts';
+import { useKiosk } from '../flow/context.ts';
 import { AFrameLater } from '../ui/a-frame-later.tsx';
+import { useUi } from '../ui/context.ts';
 import { Cover } from '../ui/cover.tsx';
 import { classes, useControls, wrapped } from '../ui/hooks.ts';
 import { Hero } from './hero.tsx';
@@ -13,7 +14,8 @@ import { groupJump, SHELF_ORDERS } from './shelf-orders.ts';
 const SHELF_LENGTH = 5;
 
 export function SelectScreen() {
-  const { flow, layers } = useHost();
+  const { layers } = useUi();
+  const { flow } = useKiosk();
   const [orderIndex, setOrderIndex] = useState(0);
   const order = SHELF_ORDERS[orderIndex] ?? SHELF_ORDERS[0];
   const offered = flow.games.value;

@@ -1,9 +1,11 @@
 import { artUrl } from '../../protocol/wire.ts';
 import { withValueAt } from '../../settings/field.ts';
-import { type Host, useHost } from '../context.ts';
+import { useKiosk } from '../flow/context.ts';
 import type { GameChoice } from '../flow/game-choice.ts';
 import type { Binding } from '../form/binding.ts';
 import { formRows } from '../form/form.tsx';
+import { useLink } from '../link/context.ts';
+import { useUi } from '../ui/context.ts';
 import { wrapped } from '../ui/hooks.ts';
 import { Menu } from '../ui/menu.tsx';
 import type { Row } from '../ui/row.ts';
@@ -11,7 +13,9 @@ import { counted } from '../ui/words.ts';
 import { GameMenu } from './game-menu.tsx';
 import { helpRows } from './help.tsx';
 
-function optionRows(choice: GameChoice, { link, notices }: Host): Row[] {
+function useOptionRows(choice: GameChoice): Row[] {
+  const link = useLink();
+  const { notices } = useUi();
   const { manifest, locks, defaultOptions } = choice.setup;
   const options = choice.options.value;
   const binding: Binding = {
@@ -43,8 +47,9 @@ function optionRows(choice: GameChoice, { link, notices }: Host): Row[] {
 }
 
 export function SetupScreen({ choice }: { choice: GameChoice }) {
-  const host = useHost();
-  const { flow, link } = host;
+  const link = useLink();
+  const { flow } = useKiosk();
+  const optionRows = useOptionRows(choice);
   const { min, max } = choice.setup.manifest.players;
   const [players, price] = [choice.players.value, choice.price.value];
   const short = price - link.topics.credits.value.credits;
@@ -69,7 +74,7 @@ export function SetupScreen({ choice }: { choice: GameChoice }) {
   return (
     <GameMenu game={choice.listing} title={choice.listing.title}>
       <Menu
-        rows={[play, ...(max > min ? [playersRow] : []), ...optionRows(choice, host)]}
+        rows={[play, ...(max > min ? [playersRow] : []), ...optionRows]}
         onBack={() => flow.toSelect()}
         handlers={{ start }}
       />

@@ -1,9 +1,10 @@
 import type { BackupFile } from '../../protocol/upkeep.ts';
-import { useHost } from '../context.ts';
+import { useLink } from '../link/context.ts';
 import type { PageViewProps } from '../operator/operator-page.ts';
 import { useWatched } from '../operator/use-watched.ts';
 import { WherePage } from '../operator/where-page.tsx';
 import { Confirm } from '../ui/confirm.tsx';
+import { useUi } from '../ui/context.ts';
 import { Menu } from '../ui/menu.tsx';
 import type { Row } from '../ui/row.ts';
 import { timeText } from './wording.ts';
@@ -15,13 +16,14 @@ const KINDS: Record<BackupFile['kind'], { title?: string; help: string }> = {
 };
 
 export function BackUpPage({ close }: PageViewProps) {
-  const { link } = useHost();
+  const link = useLink();
   const help = 'Writes settings, books, scores and installed games into one file.';
   return <WherePage help={help} save={(drive) => link.call.backUpInto(drive)} close={close} />;
 }
 
 export function RestorePage({ close }: PageViewProps) {
-  const { link, notices } = useHost();
+  const link = useLink();
+  const { notices } = useUi();
   const files = useWatched(() => link.call.backupFiles());
   const rows = (files ?? []).map(({ file, place, kind, time }): Row => {
     const question = `Take settings, scores and the PIN back to ${timeText(time)}? Money taken since stays in the books.`;
@@ -34,7 +36,7 @@ export function RestorePage({ close }: PageViewProps) {
       return <Confirm question={question} yes="Restore" onYes={onYes} onNo={done} />;
     };
     const { title = place, help } = KINDS[kind];
-    return { key: file, label: timeText(time), value: title, help, open };
+    return { id: file, label: timeText(time), value: title, help, open };
   });
   return (
     <Menu rows={rows} onBack={close} loading={!files}>

@@ -1,4 +1,4 @@
-import { useHost } from '../context.ts';
+import { useLink } from '../link/context.ts';
 import { MessagePage } from '../operator/message-page.tsx';
 import type { PageViewProps } from '../operator/operator-page.ts';
 import { useAnswer } from '../ui/hooks.ts';
@@ -7,7 +7,7 @@ import type { Row } from '../ui/row.ts';
 import { timeText } from './wording.ts';
 
 export function ErrorsPage({ close }: PageViewProps) {
-  const { link } = useHost();
+  const link = useLink();
   const [errors] = useAnswer(() => link.call.recentErrors(), []);
   const rows = (errors ?? []).map(
     ({ time, message, cause = '' }): Row => ({

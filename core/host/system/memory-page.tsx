@@ -1,6 +1,6 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { SystemFacts } from '../../protocol/upkeep.ts';
-import { useHost } from '../context.ts';
+import { useLink } from '../link/context.ts';
 import type { PageViewProps } from '../operator/operator-page.ts';
 import { REFRESH_SECONDS, useWatched } from '../operator/use-watched.ts';
 import { Menu } from '../ui/menu.tsx';
@@ -39,7 +39,7 @@ function Gauge({ title, values }: { title: string; values: readonly number[] }) 
 }
 
 export function MemoryPage({ close }: PageViewProps) {
-  const { link } = useHost();
+  const link = useLink();
   const facts = useWatched(() => link.call.systemFacts());
   const [samples, setSamples] = useState<readonly Sample[]>([]);
   useLayoutEffect(() => {

@@ -10,7 +10,7 @@ import { Sweeper } from './sweeper.ts';
 import { systemPage } from './system-page.tsx';
 import { UpgradeWatch } from './upgrade-watch.ts';
 
-export const upkeepModule = new ContainerModule(({ bind }) => {
+export const systemModule = new ContainerModule(({ bind }) => {
   bind(OPERATOR_PAGE).toConstantValue(systemPage);
   bind(HOST_FEATURE).toConstantValue({ start: keepScreenAwake });
   bind(HOST_FEATURE).toResolvedValue(construct(Sweeper), [Flow, InputService]);

@@ -1,11 +1,14 @@
+import { text } from '../../messages/text.ts';
 import type { ServiceLink } from '../link/service-link.ts';
 
-/** It has a root of its own, since the host has nothing to draw before it is let in. */
+/** It has a root of its own, since the host has nothing to draw before it is let in and given the screen. */
 export function RefusalNotice({ link }: { link: ServiceLink }) {
-  return link.refused.value ? (
+  const apology = (heading: string, advice: string) => (
     <p class="apology refused">
-      <b>This page is not let in.</b>
-      Open the whole address that Upright printed after “Ready:”. It is new for each start.
+      <b>{heading}</b>
+      {advice}
     </p>
-  ) : null;
+  );
+  if (link.refused.value) return apology(text('link-refused'), text('link-refused-advice'));
+  return link.state.value === 'waiting' ? apology(text('link-waiting'), text('link-waiting-advice')) : null;
 }

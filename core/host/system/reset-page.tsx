@@ -1,23 +1,25 @@
-import { SECTIONS } from '../../settings/cabinet-settings.ts';
-import { useHost } from '../context.ts';
-import { clearBooksRow, clearCreditsRow } from '../money/reset-rows.ts';
+import { useLink } from '../link/context.ts';
+import { useClearBooksRow, useClearCreditsRow } from '../money/reset-rows.ts';
 import type { PageViewProps } from '../operator/operator-page.ts';
 import { confirmedRow } from '../ui/confirm.tsx';
+import { useUi } from '../ui/context.ts';
 import { Menu } from '../ui/menu.tsx';
 
 /** The controls have a reset of their own, and access stays so that nobody is locked out. */
-const CABINET_KEYS = Object.keys(SECTIONS).filter((key) => key !== 'input' && key !== 'operator');
+const KEPT_SECTIONS = ['input', 'operator'];
 
 export function ResetPage({ close }: PageViewProps) {
-  const host = useHost();
-  const { call } = host.link;
+  const link = useLink();
+  const { notices } = useUi();
+  const { call } = link;
+  const sections = Object.keys(link.topics.settings.value).filter((key) => !KEPT_SECTIONS.includes(key));
   const row = (label: string, question: string, act: () => Promise<unknown>, help: string) =>
-    confirmedRow(label, question, () => act().then(() => host.notices.show('Done.'), host.notices.showError), help);
+    confirmedRow(label, question, () => act().then(() => notices.show('Done.'), notices.showError), help);
   const rows = [
     row(
       'Reset settings',
       'Return the settings to their defaults? The cabinet goes back to free play.',
-      () => Promise.all(CABINET_KEYS.map((key) => call.resetSettings(key))),
+      () => Promise.all(sections.map((key) => call.resetSettings(key))),
       'Coins, display, sound, attract mode and hours. Controls, games and access stay.',
     ),
     row(
@@ -38,8 +40,8 @@ export function ResetPage({ close }: PageViewProps) {
       () => call.clearScores(null, null),
       'Empties every table.',
     ),
-    clearBooksRow(host),
-    clearCreditsRow(host),
+    useClearBooksRow(),
+    useClearCreditsRow(),
   ];
   return <Menu rows={rows} onBack={close} />;
 }

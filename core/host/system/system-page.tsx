@@ -1,5 +1,5 @@
-import { useHost } from '../context.ts';
 import { formRows } from '../form/form.tsx';
+import { useLink } from '../link/context.ts';
 import type { OperatorPage, PageViewProps } from '../operator/operator-page.ts';
 import { useSettings } from '../operator/settings-page.tsx';
 import { useWatched } from '../operator/use-watched.ts';
@@ -13,14 +13,14 @@ import { ResetPage } from './reset-page.tsx';
 import { sizeText, spanText } from './wording.ts';
 
 const pageRow = (label: string, View: OperatorPage['View'], help: string): Row => ({
-  key: label,
+  id: label,
   label,
   help,
   open: (close) => <View close={close} />,
 });
 
 function SystemPage({ close }: PageViewProps) {
-  const { link } = useHost();
+  const link = useLink();
   const [facts, settings] = [useWatched(() => link.call.systemFacts()), useSettings('system')];
   const credits = link.topics.credits.value.saved ? 'Credits stay' : 'Coins that the disk has not taken are lost';
   const rows: Row[] = [
@@ -64,6 +64,6 @@ export const systemPage: OperatorPage = {
   title: 'System',
   help: 'Version, memory, errors, backup, resets, restart and exit.',
   order: 90,
-  summary: ({ link }) => `Version ${link.topics.version.value}`,
+  Summary: () => `Version ${useLink().topics.version.value}`,
   View: SystemPage,
 };

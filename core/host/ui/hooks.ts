@@ -1,12 +1,12 @@
 import { useCallback, useEffect, useLayoutEffect, useState } from 'preact/hooks';
-import { useHost } from '../context.ts';
+import { useUi } from './context.ts';
 import type { Handlers, Hints } from './layers.ts';
 
 let layersMade = 0;
 
 /** Gives this component the controls, until a later one takes them, and names them in the button bar. */
 export function useControls(handlers: Handlers, hints: Hints): void {
-  const { layers } = useHost();
+  const { layers } = useUi();
   const [order] = useState(() => layersMade++);
   useLayoutEffect(() => layers.add({ order, handlers, hints }));
 }
@@ -16,7 +16,7 @@ export function useAnswer<T>(
   ask: () => Promise<T>,
   inputs: readonly unknown[],
 ): [answer: T | undefined, askAgain: () => void] {
-  const { notices } = useHost();
+  const { notices } = useUi();
   const [answer, setAnswer] = useState<T>();
   const [round, setRound] = useState(0);
   useLayoutEffect(() => {

@@ -1,6 +1,6 @@
 import './keyboard.css';
 import type { ComponentChildren } from 'preact';
-import { useHost } from '../context.ts';
+import { useUi } from './context.ts';
 import { classes, wrapped } from './hooks.ts';
 import type { Handlers } from './layers.ts';
 
@@ -38,7 +38,7 @@ export function gridHandlers({ cells, columns, focus, setFocus }: Props): Handle
 }
 
 export function KeyGrid({ cells, columns, focus, setFocus }: Props) {
-  const { layers } = useHost();
+  const { layers } = useUi();
   return (
     <div class="key-grid" style={{ '--columns': columns }}>
       {cells.map(({ face, name, span = 1, tone, press }, index) => (

@@ -1,6 +1,6 @@
 import './menu.css';
 import { useRef, useState } from 'preact/hooks';
-import { useHost } from '../context.ts';
+import { useUi } from './context.ts';
 import { classes, useControls, wrapped } from './hooks.ts';
 import type { Handlers, IntentEvent } from './layers.ts';
 import type { Row } from './row.ts';
@@ -28,7 +28,7 @@ function verbFor(row: Row | undefined): string | undefined {
 }
 
 export function MenuRows({ rows, focus, setFocus, open, onBack, handlers }: Props) {
-  const { layers } = useHost();
+  const { layers } = useUi();
   const list = useRef<HTMLDivElement>(null);
   const { first, count } = useWindow(list, rows.length, focus);
   // Which way the Service button steps the value. Test goes from up to down to done.
@@ -99,7 +99,7 @@ export function MenuRows({ rows, focus, setFocus, open, onBack, handlers }: Prop
         };
         return (
           <div
-            data-row
+            data-row={shown.id ?? ''}
             class={classes(
               'row',
               shown.tone,

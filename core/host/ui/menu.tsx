@@ -25,7 +25,9 @@ interface Props extends MenuControls {
 export function Menu({ rows: given, children, initial = 0, warning, loading, ...controls }: Props) {
   const { onBack } = controls;
   const rows =
-    useContext(NeedsBackRow) && onBack ? [...given, { label: 'Back', tone: 'muted', pick: onBack } as Row] : given;
+    useContext(NeedsBackRow) && onBack
+      ? [...given, { id: 'back', label: 'Back', tone: 'muted', pick: onBack } as Row]
+      : given;
   const [wanted, setFocus] = useState(initial);
   const [opened, setOpened] = useState<string | number | null>(null);
   const [gaveUp, setGaveUp] = useState(false);
@@ -35,7 +37,7 @@ export function Menu({ rows: given, children, initial = 0, warning, loading, ...
   }, [loading]);
   const focus = Math.max(0, Math.min(wanted, rows.length - 1));
 
-  const openedRow = rows.find(({ key }, index) => (key ?? index) === opened);
+  const openedRow = rows.find(({ id }, index) => (id ?? index) === opened);
   if (openedRow?.open) return <Titled title={openedRow.label}>{openedRow.open(() => setOpened(null))}</Titled>;
   return (
     <Page help={warning ?? rows[focus]?.help} warning={Boolean(warning)}>
@@ -44,7 +46,7 @@ export function Menu({ rows: given, children, initial = 0, warning, loading, ...
         rows={loading && !gaveUp ? [] : rows}
         focus={focus}
         setFocus={setFocus}
-        open={(index) => setOpened(rows[index]?.key ?? index)}
+        open={(index) => setOpened(rows[index]?.id ?? index)}
         {...controls}
       />
     </Page>

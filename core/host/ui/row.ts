@@ -3,8 +3,8 @@ import type { ComponentChildren } from 'preact';
 /** One line of a menu. */
 export interface Row {
   readonly label: string;
-  /** Keeps an open page on its row in a list that can change order. */
-  readonly key?: string;
+  /** The same in every language. It keeps an open page on its row in a list that changes, and tests choose by it. */
+  readonly id?: string;
   readonly value?: ComponentChildren;
   readonly help?: string | undefined;
   /** The URL of a picture before the label. */

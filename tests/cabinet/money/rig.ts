@@ -1,18 +1,20 @@
 import { Container } from 'inversify';
 import { createNanoEvents } from 'nanoevents';
+import { accessModule } from '#cabinet/access/module.ts';
 import { CabinetSwitches } from '#cabinet/devices/cabinet-switches.ts';
 import { Alerts } from '#cabinet/kernel/alerts.ts';
 import { FEATURE } from '#cabinet/kernel/feature.ts';
 import { Hub } from '#cabinet/kernel/hub.ts';
 import { Log } from '#cabinet/kernel/log.ts';
+import { Screen } from '#cabinet/kernel/screen.ts';
 import { Catalog } from '#cabinet/library/catalog.ts';
 import { moneyModule } from '#cabinet/money/module.ts';
 import { Settings } from '#cabinet/settings/settings.ts';
 import { Database } from '#cabinet/storage/database.ts';
 import { KeptValues } from '#cabinet/storage/kept-values.ts';
 import { MIGRATIONS } from '#cabinet/storage/migrations/index.ts';
-import { SECTIONS } from '#core/settings/cabinet-settings.ts';
 import { defaultOf } from '#core/settings/field.ts';
+import coinsForm from '#schemas/settings/coins.schema.json';
 
 export const TERMS = {
   cheap: { enabled: true, price: 1, extraPlayerPrice: 1 },
@@ -23,7 +25,7 @@ const GAMES = Object.keys(TERMS).map((id) => ({ id, summary: { title: `The ${id}
 /** The money features on real SQLite, in coin mode, with two games. `restart` forgets all that is not on disk. */
 export class MoneyRig {
   readonly database = new Database(':memory:');
-  readonly current = { coins: { ...defaultOf(SECTIONS.coins), freePlay: false } };
+  readonly current = { coins: { ...defaultOf(coinsForm), freePlay: false } };
   call;
   alerts;
   private hub;
@@ -57,10 +59,13 @@ export class MoneyRig {
       [CabinetSwitches, { onSwitch: () => () => {} }],
     ];
     for (const [token, value] of neighbours) container.bind(token).toConstantValue(value);
-    container.load(moneyModule);
+    container.bind(Screen).toConstantValue({ page: null });
+    container.load(moneyModule, accessModule);
     const features = container.getAll(FEATURE);
     Object.assign(this, { events, alerts, hub: container.get(Hub) });
-    this.call = Object.assign({}, ...features.map(({ calls }) => calls));
+    this.call = Object.fromEntries(
+      features.flatMap(({ calls = {} }) => Object.entries(calls)).map(([name, { run }]) => [name, run]),
+    );
     for (const feature of features) this.hub.register(feature);
     for (const feature of features) feature.start?.();
   }

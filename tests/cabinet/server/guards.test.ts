@@ -19,7 +19,7 @@ async function statusOf(method, path, headers) {
 }
 
 function links(offer, headers, url = service.url) {
-  const socket = new WebSocket(`ws://${url.host}/link`, offer, { headers });
+  const socket = new WebSocket(`ws://${url.host}/link/display`, offer, { headers });
   return new Promise((resolve) => socket.on('open', () => resolve(true)).on('error', () => resolve(false))).finally(
     () => socket.terminate(),
   );

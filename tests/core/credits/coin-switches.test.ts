@@ -6,8 +6,9 @@ import { Conditioner } from '#core/input/conditioner.ts';
 import { Mapper } from '#core/input/mapper.ts';
 import { never, onTimer } from '#core/input/schedule.ts';
 import { Wiring } from '#core/input/wiring.ts';
-import { SECTIONS } from '#core/settings/cabinet-settings.ts';
 import { defaultOf } from '#core/settings/field.ts';
+import coinsForm from '#schemas/settings/coins.schema.json';
+import inputForm from '#schemas/settings/input.schema.json';
 
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
@@ -15,14 +16,14 @@ afterEach(() => void vi.useRealTimers());
 /** What is heard of a coin switch that is closed and open by turns for these times, with default settings. */
 function hear(times, coins = {}) {
   const heard = [];
-  const wiring = new Wiring(defaultOf(SECTIONS.input), [KEYBOARD]);
+  const wiring = new Wiring(defaultOf(inputForm), [KEYBOARD]);
   const mapper = new Mapper(() => wiring, never);
   const conditioner = new Conditioner(
     () => wiring,
     onTimer,
     (edge) => mapper.accept(edge),
   );
-  const switches = new CoinSwitches(() => ({ ...defaultOf(SECTIONS.coins), ...coins }), onTimer, {
+  const switches = new CoinSwitches(() => ({ ...defaultOf(coinsForm), ...coins }), onTimer, {
     pulse: (chute) => heard.push(`pulse ${chute}`),
     jam: (_chute, jammed) => heard.push(jammed ? 'jam' : 'free'),
   });

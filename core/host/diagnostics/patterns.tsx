@@ -1,6 +1,6 @@
 import './patterns.css';
 import type { ComponentChildren } from 'preact';
-import { useControls } from '../../ui/hooks.ts';
+import { useControls } from '../ui/hooks.ts';
 
 const BAR_COLORS = ['#fff', '#ff0', '#0ff', '#0f0', '#f0f', '#f00', '#00f', '#000'];
 const GREYS = Array.from({ length: 16 }, (_, step) => `rgb(${step * 17} ${step * 17} ${step * 17})`);

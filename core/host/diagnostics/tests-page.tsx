@@ -1,14 +1,14 @@
-import { useHost } from '../../context.ts';
-import { switchTestRow } from '../../controls/controls-page.tsx';
-import { Menu } from '../../ui/menu.tsx';
-import type { Row } from '../../ui/row.ts';
-import type { OperatorPage, PageViewProps } from '../operator-page.ts';
+import { switchTestRow } from '../controls/controls-page.tsx';
+import type { OperatorPage, PageViewProps } from '../operator/operator-page.ts';
+import { useUi } from '../ui/context.ts';
+import { Menu } from '../ui/menu.tsx';
+import type { Row } from '../ui/row.ts';
 import { FullScreen, PATTERNS } from './patterns.tsx';
 
 const AFTER_CLICK_MS = 250;
 
 function TestsPage({ close }: PageViewProps) {
-  const { sounds } = useHost();
+  const { sounds } = useUi();
   const speaker = (side: string, pan: number): Row => ({
     label: `${side} speaker`,
     help: `Plays a tone on the ${side.toLowerCase()} only, at the volume of the effects.`,

@@ -1,0 +1,4 @@
+import { provided } from '../provided.ts';
+import type { InputService } from './input-service.ts';
+
+export const [InputProvider, useInput] = provided<InputService>();
