@@ -40,7 +40,7 @@ async function main(): Promise<void> {
     screen: flow.screenName.value,
     game: flow.visit.value?.choice.listing.id ?? null,
     held: input.held.value,
-    devices: input.devices.value,
+    devices: input.roster.ofPage.value,
   });
 }
 

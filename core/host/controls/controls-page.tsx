@@ -28,7 +28,7 @@ function ControlsMenu({ close }: PageViewProps) {
   const form = useSettings('input');
   if (!form) return <Menu rows={[]} loading onBack={close} />;
   const { field, binding } = form;
-  const devices = input.allDevices.value;
+  const devices = input.roster.all.value;
   const rows: Row[] = [
     {
       label: 'Devices',
@@ -55,6 +55,6 @@ export const controlsPage: OperatorPage = {
   title: 'Controls',
   help: 'Devices, players, remapping and serial ports.',
   order: 30,
-  Summary: () => connectedText(useInput().allDevices.value),
+  Summary: () => connectedText(useInput().roster.all.value),
   View: ControlsMenu,
 };

@@ -8,9 +8,9 @@ import { DevicePage } from './device-page.tsx';
 
 export function DeviceList({ binding, close }: { binding: Binding; close(): void }) {
   const input = useInput();
-  const rows = input.allDevices.value.map((device): Row => {
+  const rows = input.roster.all.value.map((device): Row => {
     const players = playersOf(profileOf(device, binding.values as InputSettings));
-    const pressed = input.closed.value.some((edge) => edge.device === device.id && !edge.stale);
+    const pressed = input.edges.closed.value.some((edge) => edge.device === device.id && !edge.stale);
     return {
       id: device.id,
       label: device.name,

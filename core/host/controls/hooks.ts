@@ -17,7 +17,10 @@ function useLatest<T>(value: T) {
 export function useCapture(listener: (edge: Edge) => void): void {
   const input = useInput();
   const latest = useLatest(listener);
-  useLayoutEffect(() => input.capture((edge) => latest.current(edge)), [input, latest]);
+  useLayoutEffect(() => {
+    input.changeScreen();
+    return input.edges.capture((edge) => latest.current(edge));
+  }, [input, latest]);
 }
 
 /** The hints of a page that takes every edge, where Service and Test do not do their usual work. */

@@ -40,7 +40,7 @@ export function LivePanel({ players, withJaguar, hold, onHeld, onPress }: Props)
   useDelay(HOLD_MS, holding, onHeld);
 
   const stateBy = (matches: (edge: Edge) => boolean): LampState =>
-    input.closed.value.some(matches) ? 'down' : tried.some(matches) ? 'tried' : 'idle';
+    input.edges.closed.value.some(matches) ? 'down' : tried.some(matches) ? 'tried' : 'idle';
   const stateOf = (target: Target) =>
     wiring.isBound(target) ? stateBy((edge) => targetsOf(edge).includes(target)) : 'missing';
   const onJaguar = (signal: string) =>

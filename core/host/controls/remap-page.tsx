@@ -25,7 +25,7 @@ export function RemapPage({ profile, player, close }: Props) {
   const input = useInput();
   const { notices } = useUi();
   const [remap] = useState(
-    () => new Remap(profile, player ? playerSteps(profile, player) : DOOR_STEPS, input.closed.peek()),
+    () => new Remap(profile, player ? playerSteps(profile, player) : DOOR_STEPS, input.edges.closed.peek()),
   );
   const [trial, setTrial] = useState<DeviceChoices[] | null>(null);
   const onDone = () => {
@@ -45,7 +45,7 @@ function Trial({ devices, player, close }: { devices: DeviceChoices[]; player: P
   const link = useLink();
   const input = useInput();
   const { notices } = useUi();
-  useLayoutEffect(() => input.tryOut(devices), [input, devices]);
+  useLayoutEffect(() => input.roster.tryOut(devices), [input, devices]);
   useCaptureHints({ a: 'Hold to keep' }, { a: 'Hold to keep' });
   const secondsLeft = useCountdown(TRIAL_SECONDS, null, () => {
     notices.show('The old controls are back.', 'bad');

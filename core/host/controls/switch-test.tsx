@@ -21,7 +21,7 @@ export function SwitchTest({ close }: PageViewProps) {
         players={PLAYERS.filter(
           (player) => wiring.isBound(targetOf(player, 'a')) || wiring.isBound(targetOf(player, 'up')),
         )}
-        withJaguar={input.allDevices.value.some(({ id }) => wiring.profile(id)?.preset === 'jaguar')}
+        withJaguar={input.roster.all.value.some(({ id }) => wiring.profile(id)?.preset === 'jaguar')}
         hold="b"
         onHeld={close}
         onPress={() => setPresses((count) => count + 1)}

@@ -81,7 +81,7 @@ export class SwitchWatch implements HostFeature {
         .map((target) => ({ key: keyOf(device, target), device, name: this.nameOf(device, [target]) }))
         .filter(({ key }) => !this.used.has(key));
     });
-    const devices = this.input.allDevices.peek().map(({ id }) => id);
+    const devices = this.input.roster.all.peek().map(({ id }) => id);
     void this.link.call.countSwitchUse({ id: crypto.randomUUID(), used: [...this.used], unused, devices });
     this.used.clear();
     this.playing.clear();

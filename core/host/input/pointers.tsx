@@ -6,7 +6,7 @@ import './pointers.css';
 export function Pointers({ input }: { input: InputService }) {
   return (
     <div class="pointers">
-      {input.request.value && <p class="input-request">{input.request.value}</p>}
+      {input.roster.request.value && <p class="input-request">{input.roster.request.value}</p>}
       {input.rig.pointers.map((pointer) => (
         <Arrow pointer={pointer} />
       ))}

@@ -1,0 +1,45 @@
+import { signal } from '@preact/signals';
+import type { Player, PlayerControl } from '../../input/controls.ts';
+import { controlLabel, playerOfSignal } from '../../input/labels.ts';
+import type { Edge } from '../../input/signals.ts';
+import type { DeviceRoster } from './device-roster.ts';
+import type { EdgeFeed } from './edge-feed.ts';
+import { KEYBOARD } from './keyboard-source.ts';
+
+/** What the controls are called on the device that was used last. */
+export class ButtonLabels {
+  private readonly inUse = signal<{ device: string; player: Player } | null>(null);
+  private shared = false;
+
+  constructor(
+    private readonly roster: DeviceRoster,
+    edges: EdgeFeed,
+  ) {
+    edges.onEdge((edge) => edge.down && !edge.stale && this.follow(edge));
+  }
+
+  /** Null if the device has no such control. */
+  of(control: PlayerControl | 'stick'): string | null {
+    const wiring = this.roster.wiring.value;
+    const present = this.roster.all.value.filter(({ connected }) => connected);
+    const used = present.find(({ id }) => id === this.inUse.value?.device);
+    const profile = wiring.profile((used ?? present.find(({ kind }) => kind !== 'keyboard') ?? KEYBOARD).id);
+    if (!profile) return null;
+    const player = (used && this.inUse.value?.player) ?? profile.player;
+    return controlLabel(profile, player, control, wiring.settings.jaguarPro);
+  }
+
+  /** While several play at once the labels stay player 1's, so that the button bar does not change with every press. */
+  share(shared: boolean): void {
+    this.shared = shared;
+    if (shared && this.inUse.peek()?.player !== 1) this.inUse.value = null;
+  }
+
+  private follow({ device, signal }: Edge): void {
+    const profile = this.roster.wiring.peek().profile(device);
+    const player = profile && playerOfSignal(profile, signal);
+    const last = this.inUse.peek();
+    if (player && (player === 1 || !this.shared) && (last?.device !== device || last.player !== player))
+      this.inUse.value = { device, player };
+  }
+}
