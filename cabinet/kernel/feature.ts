@@ -1,8 +1,17 @@
 import { ContainerModule, type ContainerModuleLoadOptions, type Newable } from 'inversify';
 import type { Calls, Topics } from '#core/protocol/service.ts';
+import type { Field } from '#core/settings/field.ts';
 import { token } from '#core/tokens.ts';
 import type { CabinetSettings } from '#schemas/generated/cabinet-settings.ts';
 import type { Handlers } from './calls.ts';
+
+/** A section of the settings with a page for each of many things, such as games. A page is made when it is asked for. */
+export interface KeyedSection {
+  names(): string[];
+  has(name: string): boolean;
+  /** Refuses a name that it does not have. */
+  formOf(name: string): Field;
+}
 
 /**
  * A part of the service. A command that runs while the cabinet is off builds every feature but starts none,
@@ -13,6 +22,7 @@ export interface Feature {
   readonly topics?: { readonly [Name in keyof Topics]?: () => Topics[Name] };
   /** Its sections of the settings, each with its schema from config-schemas/settings. */
   readonly sections?: { readonly [Name in keyof CabinetSettings]?: object };
+  readonly keyedSections?: Readonly<Record<string, KeyedSection>>;
   start?(): void | Promise<void>;
   stop?(): void | Promise<void>;
 }

@@ -5,7 +5,7 @@ import { Refusal } from '#core/refusal.ts';
 import type { Field } from '#core/settings/field.ts';
 import type { Handler } from './calls.ts';
 import type { Client, Page } from './client.ts';
-import type { Feature } from './feature.ts';
+import type { Feature, KeyedSection } from './feature.ts';
 
 function addOnce(registry: Map<string, unknown>, kind: string, entries: object = {}): void {
   for (const [name, entry] of Object.entries(entries)) {
@@ -19,14 +19,16 @@ export class Hub {
   /** False in a command that runs while the cabinet is off. */
   running = false;
   readonly sections = new Map<string, Field>();
+  readonly keyedSections = new Map<string, KeyedSection>();
   private readonly calls = new Map<string, Handler<unknown[], unknown>>();
   private readonly topics = new Map<keyof Topics, () => unknown>();
   private readonly pages = new Set<Page>();
 
-  register({ calls, topics, sections }: Feature): void {
+  register({ calls, topics, sections, keyedSections }: Feature): void {
     addOnce(this.calls, 'call', calls);
     addOnce(this.topics, 'topic', topics);
     addOnce(this.sections, 'section', sections);
+    addOnce(this.keyedSections, 'section', keyedSections);
   }
 
   async call(caller: Client, name: string, given: unknown): Promise<unknown> {

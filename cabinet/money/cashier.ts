@@ -1,12 +1,11 @@
 import * as v from 'valibot';
-import { priceOf } from '#core/credits/price.ts';
 import { CHUTES, type Chute, exchange, giveServiceCredit, takeCoin } from '#core/credits/purse.ts';
 import type { CoinCalls, Credits } from '#core/protocol/money.ts';
 import coinsForm from '#schemas/settings/coins.schema.json';
 import { ARG, DISPLAY, type Handlers, STAFF } from '../kernel/calls.ts';
 import type { Feature } from '../kernel/feature.ts';
 import type { Hub } from '../kernel/hub.ts';
-import type { Catalog } from '../library/catalog.ts';
+import type { PerGameSettings } from '../library/per-game-settings.ts';
 import type { Settings } from '../settings/settings.ts';
 import type { Ledger } from './ledger.ts';
 
@@ -22,7 +21,7 @@ export class Cashier implements Feature {
   constructor(
     private readonly ledger: Ledger,
     private readonly settings: Settings,
-    private readonly catalog: Catalog,
+    private readonly games: PerGameSettings,
     private readonly hub: Hub,
   ) {}
 
@@ -56,11 +55,7 @@ export class Cashier implements Feature {
   private withinLimit(credits: number): number {
     const { creditLimit } = this.settings.current.coins;
     if (credits <= creditLimit) return credits;
-    const prices = this.catalog.games().map(({ id, summary }) => {
-      const terms = this.settings.termsOf(id);
-      return terms.enabled ? priceOf(terms, summary.players.max, false) : 0;
-    });
-    return Math.min(credits, Math.max(creditLimit, ...prices));
+    return Math.min(credits, Math.max(creditLimit, this.games.dearestPrice()));
   }
 
   /** A lower price may turn the change into a credit. */

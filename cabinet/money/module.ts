@@ -5,6 +5,7 @@ import { FeatureModule } from '../kernel/feature.ts';
 import { Hub } from '../kernel/hub.ts';
 import { Screen } from '../kernel/screen.ts';
 import { Catalog } from '../library/catalog.ts';
+import { PerGameSettings } from '../library/per-game-settings.ts';
 import { Settings } from '../settings/settings.ts';
 import { Database } from '../storage/database.ts';
 import { KeptValues } from '../storage/kept-values.ts';
@@ -18,8 +19,8 @@ import { Plays } from './plays.ts';
 export const moneyModule = new FeatureModule([Ledger, Cashier, Plays, CoinDoor, Bookkeeper], ({ bind }) => {
   bind(LedgerStore).toResolvedValue(construct(LedgerStore), [Database, KeptValues]);
   bind(Ledger).toResolvedValue(construct(Ledger), [LedgerStore, Alerts, Hub]);
-  bind(Cashier).toResolvedValue(construct(Cashier), [Ledger, Settings, Catalog, Hub]);
-  bind(Plays).toResolvedValue(construct(Plays), [Ledger, Settings]);
+  bind(Cashier).toResolvedValue(construct(Cashier), [Ledger, Settings, PerGameSettings, Hub]);
+  bind(Plays).toResolvedValue(construct(Plays), [Ledger, Settings, PerGameSettings]);
   bind(CoinDoor).toResolvedValue(construct(CoinDoor), [CabinetSwitches, Cashier, Ledger, Settings, Alerts, Screen]);
   bind(Bookkeeper).toResolvedValue(construct(Bookkeeper), [Ledger, Cashier, Settings, Catalog]);
 });

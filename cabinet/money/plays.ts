@@ -7,6 +7,7 @@ import type { Ending, PlayCalls } from '#core/protocol/money.ts';
 import { ENDINGS } from '#core/protocol/money.ts';
 import { ARG, DISPLAY, type Handlers } from '../kernel/calls.ts';
 import type { Feature } from '../kernel/feature.ts';
+import type { PerGameSettings } from '../library/per-game-settings.ts';
 import type { Settings } from '../settings/settings.ts';
 import type { Ledger } from './ledger.ts';
 import type { OpenPlay } from './till.ts';
@@ -37,6 +38,7 @@ export class Plays implements Feature {
   constructor(
     private readonly ledger: Ledger,
     private readonly settings: Settings,
+    private readonly games: PerGameSettings,
   ) {}
 
   /** How often each game has been played, by id. */
@@ -77,7 +79,7 @@ export class Plays implements Feature {
 
   private charge(kind: 'play' | 'continue', chargeId: string, { id, game, players }: Order): boolean {
     const { purse: before } = this.ledger.till;
-    const price = priceOf(this.settings.termsOf(game), players, this.settings.current.coins.freePlay);
+    const price = priceOf(this.games.termsOf(game), players, this.settings.current.coins.freePlay);
     if (price > before.credits) return false;
     const payment = paymentFrom(before, price);
     const { purse, amounts } = spend(before, payment);

@@ -2,7 +2,6 @@ import { construct } from '#core/tokens.ts';
 import { Alerts } from '../kernel/alerts.ts';
 import { FeatureModule } from '../kernel/feature.ts';
 import { Hub } from '../kernel/hub.ts';
-import { Catalog } from '../library/catalog.ts';
 import { KeptValues } from '../storage/kept-values.ts';
 import { Presentation } from './presentation.ts';
 import { Settings } from './settings.ts';
@@ -10,6 +9,6 @@ import { SettingsStore } from './settings-store.ts';
 
 export const settingsModule = new FeatureModule([Settings, Presentation], ({ bind }) => {
   bind(SettingsStore).toResolvedValue(construct(SettingsStore), [KeptValues, Alerts]);
-  bind(Settings).toResolvedValue(construct(Settings), [SettingsStore, Catalog, Hub]);
+  bind(Settings).toResolvedValue(construct(Settings), [SettingsStore, Hub]);
   bind(Presentation).toResolvedValue(construct(Presentation));
 });

@@ -13,25 +13,24 @@ import {
   valueAt,
   withValueAt,
 } from '#core/settings/field.ts';
-import { type GameSettings, type GameTerms, gameSettingsForm, TERMS_FORM } from '#core/settings/game-settings.ts';
 import type { CabinetSettings } from '#schemas/generated/cabinet-settings.ts';
 import { ARG, type Handlers, STAFF } from '../kernel/calls.ts';
-import type { Feature } from '../kernel/feature.ts';
+import type { Feature, KeyedSection } from '../kernel/feature.ts';
 import type { Hub } from '../kernel/hub.ts';
-import type { Catalog } from '../library/catalog.ts';
 import { type Problem, problemText, suggest } from '../validation/explain.ts';
 import { type FittedValue, fitted } from '../validation/fitted-value.ts';
 import { formProblems } from '../validation/validate.ts';
 import type { SettingsStore } from './settings-store.ts';
 
 type Key = readonly string[];
+type Names = (section: KeyedSection, title: string) => string[];
 
 const keyOf = (dotted: string): Key => (dotted === '' ? [] : dotted.split('.'));
 const page = (properties: Record<string, Field>): Field => ({ type: 'object', properties });
 
 /** Every setting of the cabinet and its games, as one form. */
 export class Settings implements Feature {
-  readonly events = createNanoEvents<{ changed(): void }>();
+  readonly events = createNanoEvents<{ changed(keys: readonly string[]): void }>();
   readonly topics = { settings: () => this.current };
   readonly calls: Handlers<SettingsCalls> = {
     getSetting: { roles: STAFF, args: [ARG.id], run: (key) => this.get(keyOf(key)) },
@@ -43,26 +42,22 @@ export class Settings implements Feature {
 
   constructor(
     private readonly store: SettingsStore,
-    private readonly catalog: Catalog,
     private readonly hub: Hub,
   ) {}
-
-  start(): void {
-    this.review();
-    this.catalog.events.on('changed', () => this.review());
-  }
 
   get current(): CabinetSettings {
     this.cached ??= this.read([], page(this.sectionForms)) as CabinetSettings;
     return this.cached;
   }
 
-  termsOf(game: string): GameTerms {
-    return this.read(['games', game], TERMS_FORM) as GameTerms;
+  /** The dotted keys of the settings that differ from their defaults. */
+  storedKeys(): string[] {
+    return this.store.keys();
   }
 
-  ofGame(game: string): GameSettings {
-    return this.read(['games', game], gameSettingsForm(this.catalog.get(game).manifest)) as GameSettings;
+  read(path: Key, field: Field): unknown {
+    if (!isPage(field)) return this.store.read(path.join('.'), field);
+    return Object.fromEntries(rowsOf(field).map(([name, row]) => [name, this.read([...path, name], row)]));
   }
 
   set(dotted: string, value: unknown): void {
@@ -82,13 +77,21 @@ export class Settings implements Feature {
     return Object.fromEntries(this.hub.sections);
   }
 
-  /** Reads every stored setting of a game, so that one that no longer fits is reported before anybody plays. */
-  private review(): void {
-    const games = new Set(
-      this.store.keys().flatMap((key) => /^games\.([^.]+)\.(?:settings|options)\./.exec(key)?.[1] ?? []),
+  /** The keyed sections, with only the pages that a key leads to. */
+  private keyedForms([wanted, name]: Key, namesIn: Names): Record<string, Field> {
+    return Object.fromEntries(
+      [...this.hub.keyedSections].map(([title, section]) => {
+        const reached = wanted === undefined || wanted === title;
+        const names = !reached ? [] : name === undefined ? namesIn(section, title) : [name];
+        return [title, page(Object.fromEntries(names.map((one) => [one, section.formOf(one)])))];
+      }),
     );
-    for (const game of games) if (this.catalog.find(game)) this.ofGame(game);
   }
+
+  private readonly storedNames: Names = (section, title) => {
+    const keys = this.store.keys().map(keyOf);
+    return [...new Set(keys.flatMap(([first, name = '']) => (first === title && section.has(name) ? name : [])))];
+  };
 
   private get(key: Key): unknown {
     const { path, field } = this.locate(key);
@@ -99,7 +102,7 @@ export class Settings implements Feature {
   }
 
   private reset(key: Key): void {
-    const { path, field } = this.locate(key);
+    const { path, field } = this.locate(key, this.storedNames);
     if (path.length < key.length)
       throw new Refusal(`"${key.join('.')}" is no setting of its own. "${path.join('.')}" can be reset as a whole.`);
     this.write(new Map(leavesOf(field, path).map((leaf) => [leaf.path.join('.'), null])));
@@ -109,12 +112,7 @@ export class Settings implements Feature {
     this.store.write(changes);
     this.cached = undefined;
     this.hub.changed('settings');
-    this.events.emit('changed');
-  }
-
-  private read(path: Key, field: Field): unknown {
-    if (!isPage(field)) return this.store.read(path.join('.'), field);
-    return Object.fromEntries(rowsOf(field).map(([name, row]) => [name, this.read([...path, name], row)]));
+    this.events.emit('changed', [...changes.keys()]);
   }
 
   /** Checks a value, and adds what it changes to `changes`. A default is not stored, so that it can follow the game. */
@@ -135,13 +133,8 @@ export class Settings implements Feature {
   }
 
   /** The field that a key names, or the one that holds it when that field is set as a whole. */
-  private locate(key: Key): { path: Key; field: Field } {
-    const [section = 'games', game] = key;
-    const games = section !== 'games' ? [] : game === undefined ? this.catalog.games() : [this.catalog.get(game)];
-    let field = page({
-      ...this.sectionForms,
-      games: page(Object.fromEntries(games.map(({ id, manifest }) => [id, gameSettingsForm(manifest)]))),
-    });
+  private locate(key: Key, namesIn: Names = (section) => section.names()): { path: Key; field: Field } {
+    let field = page({ ...this.sectionForms, ...this.keyedForms(key, namesIn) });
     for (const [depth, name] of key.entries()) {
       if (!isPage(field)) {
         if (field.type === 'object' || field.type === 'array') return { path: key.slice(0, depth), field };

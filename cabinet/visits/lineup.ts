@@ -2,6 +2,7 @@ import type { GameListing } from '#core/protocol/games.ts';
 import type { Feature } from '../kernel/feature.ts';
 import type { Hub } from '../kernel/hub.ts';
 import type { Catalog } from '../library/catalog.ts';
+import type { PerGameSettings } from '../library/per-game-settings.ts';
 import type { Plays } from '../money/plays.ts';
 import type { Settings } from '../settings/settings.ts';
 
@@ -12,6 +13,7 @@ export class Lineup implements Feature {
   constructor(
     private readonly catalog: Catalog,
     private readonly settings: Settings,
+    private readonly games: PerGameSettings,
     private readonly plays: Plays,
     private readonly hub: Hub,
   ) {}
@@ -29,13 +31,14 @@ export class Lineup implements Feature {
       .games()
       .map(({ id, summary: { title, pitch, players, art, demo, hasScores } }) => ({
         id,
+        kind: 'phaser' as const,
         title,
         pitch,
         players,
         art,
         demo,
         hasScores,
-        ...this.settings.termsOf(id),
+        ...this.games.termsOf(id),
         plays: counts.get(id) ?? 0,
         setAside: this.catalog.setAside(id),
       }))

@@ -3,6 +3,7 @@ import { Content } from '../content/content.ts';
 import { FeatureModule } from '../kernel/feature.ts';
 import { Hub } from '../kernel/hub.ts';
 import { Catalog } from '../library/catalog.ts';
+import { PerGameSettings } from '../library/per-game-settings.ts';
 import { Plays } from '../money/plays.ts';
 import { Settings } from '../settings/settings.ts';
 import { KeptValues } from '../storage/kept-values.ts';
@@ -10,6 +11,6 @@ import { Lineup } from './lineup.ts';
 import { Setups } from './setups.ts';
 
 export const visitsModule = new FeatureModule([Lineup, Setups], ({ bind }) => {
-  bind(Lineup).toResolvedValue(construct(Lineup), [Catalog, Settings, Plays, Hub]);
-  bind(Setups).toResolvedValue(construct(Setups), [Catalog, Settings, Content, KeptValues]);
+  bind(Lineup).toResolvedValue(construct(Lineup), [Catalog, Settings, PerGameSettings, Plays, Hub]);
+  bind(Setups).toResolvedValue(construct(Setups), [Catalog, PerGameSettings, Content, KeptValues]);
 });

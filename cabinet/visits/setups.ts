@@ -7,7 +7,7 @@ import { type Content, HELP } from '../content/content.ts';
 import { ARG, DISPLAY, type Handlers } from '../kernel/calls.ts';
 import type { Feature } from '../kernel/feature.ts';
 import type { Catalog } from '../library/catalog.ts';
-import type { Settings } from '../settings/settings.ts';
+import type { PerGameSettings } from '../library/per-game-settings.ts';
 import type { KeptValues } from '../storage/kept-values.ts';
 import { type FittedValue, fitted, fitting } from '../validation/fitted-value.ts';
 
@@ -41,7 +41,7 @@ export class Setups implements Feature {
 
   constructor(
     private readonly catalog: Catalog,
-    private readonly settings: Settings,
+    private readonly settings: PerGameSettings,
     private readonly content: Content,
     private readonly kept: KeptValues,
   ) {}

@@ -2,8 +2,12 @@ import type { Manifest } from '#schemas/generated/manifest.ts';
 import type { Values } from '../settings/field.ts';
 import type { GameTerms } from '../settings/game-settings.ts';
 
+/** Which runner starts a game. */
+export type GameKind = 'phaser' | 'web' | 'mame' | 'retroarch' | 'native';
+
 /** What game select needs. It stays small, since there may be a thousand. */
 export interface GameListing extends Pick<Manifest, 'id' | 'title' | 'pitch' | 'players' | 'art' | 'demo'>, GameTerms {
+  readonly kind: GameKind;
   readonly hasScores: boolean;
   readonly plays: number;
   /** Why the game is kept from players although it is enabled. */

@@ -8,6 +8,7 @@ import { Hub } from '#cabinet/kernel/hub.ts';
 import { Log } from '#cabinet/kernel/log.ts';
 import { Screen } from '#cabinet/kernel/screen.ts';
 import { Catalog } from '#cabinet/library/catalog.ts';
+import { PerGameSettings } from '#cabinet/library/per-game-settings.ts';
 import { moneyModule } from '#cabinet/money/module.ts';
 import { Settings } from '#cabinet/settings/settings.ts';
 import { Database } from '#cabinet/storage/database.ts';
@@ -20,6 +21,7 @@ export const TERMS = {
   cheap: { enabled: true, price: 1, extraPlayerPrice: 1 },
   dear: { enabled: true, price: 3, extraPlayerPrice: 2 },
 };
+const dearestPrice = () => Math.max(...Object.values(TERMS).map((terms) => terms.price + terms.extraPlayerPrice));
 const GAMES = Object.keys(TERMS).map((id) => ({ id, summary: { title: `The ${id} one`, players: { max: 2 } } }));
 
 /** The money features on real SQLite, in coin mode, with two games. `restart` forgets all that is not on disk. */
@@ -52,8 +54,9 @@ export class MoneyRig {
       [Database, this.database],
       [KeptValues, new KeptValues(this.database)],
       [Hub, new Hub()],
-      [Settings, { current: this.current, events, termsOf: (id) => TERMS[id] }],
-      [Catalog, { games: () => GAMES, find: (id) => GAMES.find((game) => game.id === id) }],
+      [Settings, { current: this.current, events }],
+      [PerGameSettings, { termsOf: (id) => TERMS[id], dearestPrice }],
+      [Catalog, { find: (id) => GAMES.find((game) => game.id === id) }],
       [Alerts, { raise: (key, message) => alerts.set(key, message), clear: (key) => alerts.delete(key) }],
       [Log, { warn() {} }],
       [CabinetSwitches, { onSwitch: () => () => {} }],
