@@ -9,7 +9,7 @@ async function buildPureModules(): Promise<void> {
   await build({ entryPoints, outdir: 'dist/sdk', bundle: true, format: 'esm', target: 'es2023' });
   await mkdir('dist/stage', { recursive: true });
   await copyFile('dist/sdk/rules.js', 'dist/stage/rules.js');
-  await copyFile('core/stage/phaser-for-games.js', 'dist/stage/phaser-for-games.js');
+  await copyFile('core/stage/phaser/for-games.js', 'dist/stage/phaser-for-games.js');
 }
 
 async function buildTypes(): Promise<void> {

@@ -18,8 +18,8 @@ export async function buildHost(): Promise<void> {
 }
 
 export async function buildStage(): Promise<void> {
-  const entryPoints = { main: 'core/stage/main.ts', sdk: 'core/sdk/index.ts' };
+  const entryPoints = { main: 'core/stage/phaser/main.ts', sdk: 'core/sdk/index.ts' };
   await build({ ...PAGE, entryPoints, outdir: 'dist/stage', splitting: true, external: ['phaser'] });
-  await copyFile('core/stage/index.html', 'dist/stage/index.html');
+  await copyFile('core/stage/phaser/index.html', 'dist/stage/index.html');
   await copyFile('node_modules/phaser/dist/phaser.esm.min.js', 'dist/stage/phaser.js');
 }

@@ -1,9 +1,7 @@
 import type { Manifest } from '#schemas/generated/manifest.ts';
 import type { FromStage, Launch, ToStage } from '../protocol/stage.ts';
-import type { GameScene } from '../sdk/game-scene.ts';
 import type { Values } from '../settings/field.ts';
-import { loadEntry } from './entry.ts';
-import type { StageGame } from './phaser-game.ts';
+import type { Engine, LoadedGame } from './engine.ts';
 import { RunningGame } from './running-game.ts';
 import { webStorage } from './web-storage.ts';
 
@@ -12,7 +10,7 @@ const LOCAL_STORAGE = 'localStorage';
 
 /** Loads one game while the player is still choosing options, and starts it when told. */
 export class Runtime {
-  private loaded?: { manifest: Manifest; game: StageGame };
+  private loaded?: { manifest: Manifest; game: LoadedGame };
   private running?: RunningGame;
   private readonly arrivals = new PerformanceObserver(() => {
     this.progressed = true;
@@ -21,7 +19,10 @@ export class Runtime {
   /** What the game put in `localStorage` as it loaded. It counts only if the game is then played. */
   private storedEarly?: object;
 
-  constructor(private readonly send: (message: FromStage) => void) {}
+  constructor(
+    private readonly engine: Engine,
+    private readonly send: (message: FromStage) => void,
+  ) {}
 
   receive(message: ToStage): void {
     if (message.type === 'ping') this.answer();
@@ -31,8 +32,7 @@ export class Runtime {
   }
 
   inspect(): unknown {
-    const scenes = this.loaded?.game.scene.getScenes() ?? [];
-    return scenes.find((scene): scene is GameScene => 'inspect' in scene)?.inspect() ?? null;
+    return this.loaded?.game.inspect() ?? null;
   }
 
   private answer(): void {
@@ -47,8 +47,7 @@ export class Runtime {
       localStorage: { value: webStorage(Object(saves[LOCAL_STORAGE]), (items) => this.keep(items)) },
       sessionStorage: { value: webStorage({}) },
     });
-    const [game] = await Promise.all([loadEntry(manifest.entry), document.fonts.ready]);
-    this.loaded = { manifest, game };
+    this.loaded = { manifest, game: await this.engine(manifest) };
     this.send({ type: 'loaded' });
   }
 

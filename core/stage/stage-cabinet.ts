@@ -8,7 +8,7 @@ import type { Cancel, Clock } from '../sdk/rules/time.ts';
 import { GameControls } from './game-controls.ts';
 import { GameSaves } from './game-saves.ts';
 
-/** What a scene sees as `this.cabinet`. */
+/** The cabinet as a game sees it. */
 export class StageCabinet implements Cabinet {
   readonly mode;
   readonly players;

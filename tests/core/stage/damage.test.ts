@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { damageBetween } from '#core/stage/damage.ts';
+import { damageBetween } from '#core/stage/phaser/damage.ts';
 
 const SIDE = 24;
 const coordinate = fc.integer({ min: 0, max: SIDE - 1 });

@@ -1,6 +1,7 @@
 import * as Phaser from 'phaser';
 import { damageBetween, overlap } from './damage.ts';
 import { type Footprint, footprintsOf } from './footprints.ts';
+import { drawOnly } from './internals.ts';
 
 /**
  * Without a GPU, a frame costs what its pixels cost, three times over: drawn, composed and shown. This clips each
@@ -40,10 +41,5 @@ export function redrawOnlyChanges(game: Phaser.Game): void {
     context.clip();
   });
   renderer.on(Phaser.Renderer.Events.POST_RENDER, () => context.restore());
-
-  const { batchSprite } = renderer;
-  renderer.batchSprite = function (sprite, ...rest) {
-    // A dynamic texture draws through the same method, on a canvas of its own.
-    if (this.currentContext !== context || isTouched(sprite)) batchSprite.call(this, sprite, ...rest);
-  };
+  drawOnly(renderer, (picture) => isTouched(picture));
 }

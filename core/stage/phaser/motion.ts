@@ -1,10 +1,5 @@
 import * as Phaser from 'phaser';
-
-/** Phaser keeps these lists to itself. */
-interface ClockLists {
-  readonly _active: readonly unknown[];
-  readonly _pendingInsertion: readonly unknown[];
-}
+import { hasSceneChanges, hasTimers } from './internals.ts';
 
 function isAnimating(child: Phaser.GameObjects.GameObject): boolean {
   if (child instanceof Phaser.GameObjects.Particles.ParticleEmitter)
@@ -28,12 +23,11 @@ function cameraMoves({
 function sceneMoves(scene: Phaser.Scene): boolean {
   const { status } = scene.sys.settings;
   if (status !== Phaser.Scenes.RUNNING) return status > Phaser.Scenes.INIT && status < Phaser.Scenes.RUNNING;
-  const timers = scene.time as unknown as ClockLists;
   return (
     scene.update !== Phaser.Scene.prototype.update ||
     Boolean(scene.physics ?? scene.matter) ||
     scene.tweens.tweens.some((tween) => !tween.isPaused()) ||
-    timers._active.length + timers._pendingInsertion.length > 0 ||
+    hasTimers(scene) ||
     scene.load.isLoading() ||
     scene.cameras.cameras.some(cameraMoves) ||
     scene.sys.updateList.getActive().some(isAnimating)
@@ -42,6 +36,5 @@ function sceneMoves(scene: Phaser.Scene): boolean {
 
 /** Whether the next frame could differ from this one without any input. */
 export function isMoving(game: Phaser.Game): boolean {
-  const { _queue: sceneChanges } = game.scene as unknown as { _queue: readonly unknown[] };
-  return sceneChanges.length > 0 || game.scene.scenes.some(sceneMoves);
+  return hasSceneChanges(game) || game.scene.scenes.some(sceneMoves);
 }

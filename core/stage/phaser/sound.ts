@@ -1,5 +1,6 @@
 import type * as Phaser from 'phaser';
-import type { Volume } from '../sound/speaker.ts';
+import type { Volume } from '../../sound/speaker.ts';
+import { routeSoundThrough } from './internals.ts';
 
 /** Holds the sounds that a game plays through Phaser to the cabinet's volume and pauses. */
 export class PhaserSound {
@@ -9,8 +10,7 @@ export class PhaserSound {
   constructor(private readonly manager: Phaser.Sound.WebAudioSoundManager) {
     // The manager's own volume is the game's to set, so the operator's comes after it.
     this.master = manager.context.createGain();
-    manager.masterVolumeNode.disconnect();
-    manager.masterVolumeNode.connect(this.master).connect(manager.context.destination);
+    routeSoundThrough(manager, this.master);
   }
 
   setVolume({ effects }: Volume): void {

@@ -1,6 +1,6 @@
 import * as Phaser from 'phaser';
-import { type GameConfig, StageGame } from './phaser-game.ts';
-import { runPage } from './web-page.ts';
+import { runPage } from './page-scripts.ts';
+import { type GameConfig, StageGame } from './stage-game.ts';
 
 /** A game may wait for a font or a file before it makes itself. This is within the time that it has to load. */
 const LATE_GAME_MS = 1500;

@@ -1,5 +1,6 @@
 import * as Phaser from 'phaser';
-import type { Box } from '../sdk/rules/box.ts';
+import type { Box } from '../../sdk/rules/box.ts';
+import { cropOf, isFollowing, onTextPainted, rotationOf } from './internals.ts';
 
 const { Container, Image, Sprite, Text, Rectangle, Arc, Zone } = Phaser.GameObjects;
 const { CanvasTexture, DynamicTexture } = Phaser.Textures;
@@ -17,11 +18,7 @@ export interface Footprint {
 const BLEED = 2;
 
 const textVersions = new WeakMap<object, number>();
-const { updateText } = Text.prototype;
-Text.prototype.updateText = function () {
-  textVersions.set(this, (textVersions.get(this) ?? 0) + 1);
-  return updateText.call(this);
-};
+onTextPainted((text) => textVersions.set(text, (textVersions.get(text) ?? 0) + 1));
 
 const isLeaf = (object: GameObject): object is Leaf =>
   [Image, Sprite, Text, Rectangle, Arc].some((kind) => object instanceof kind);
@@ -40,7 +37,7 @@ function appearanceOf(leaf: Leaf): unknown[] {
       ...outline,
     ];
   }
-  const { x, y, width, height } = (leaf as unknown as { _crop: Box })._crop;
+  const { x, y, width, height } = cropOf(leaf);
   // A game can paint on these at any time without a trace, and NaN never equals itself.
   const painted =
     !(leaf instanceof Text) && (leaf.texture instanceof CanvasTexture || leaf.texture instanceof DynamicTexture);
@@ -94,13 +91,12 @@ function collect(
 
 function isPlain(camera: Phaser.Cameras.Scene2D.Camera, { width, height }: Phaser.Scale.ScaleManager): boolean {
   const { x, y, scrollX, scrollY, zoomX, zoomY, alpha, fadeEffect, flashEffect, shakeEffect } = camera;
-  const { rotation } = camera as unknown as { rotation: number };
   const moved = [
     x,
     y,
     scrollX,
     scrollY,
-    rotation,
+    rotationOf(camera),
     zoomX - 1,
     zoomY - 1,
     alpha - 1,
@@ -108,7 +104,7 @@ function isPlain(camera: Phaser.Cameras.Scene2D.Camera, { width, height }: Phase
     camera.height - height,
   ].some(Boolean);
   const inEffect = fadeEffect.isRunning || fadeEffect.isComplete || flashEffect.isRunning || shakeEffect.isRunning;
-  return !moved && !inEffect && camera.visible && !camera.mask && !(camera as unknown as { _follow: unknown })._follow;
+  return !moved && !inEffect && camera.visible && !camera.mask && !isFollowing(camera);
 }
 
 /** The footprint of everything that will be drawn, from back to front, or null when any of it cannot be told. */

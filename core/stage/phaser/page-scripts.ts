@@ -1,4 +1,4 @@
-import { blankUpTo, isPhaserScript, isRunnable } from '../protocol/page-entry.ts';
+import { blankUpTo, isPhaserScript, isRunnable } from '../../protocol/page-entry.ts';
 
 const SCRIPT_END = 'scriptend';
 

@@ -1,6 +1,7 @@
 import * as Phaser from 'phaser';
-import { GameScene } from '../sdk/game-scene.ts';
-import { COLORS } from '../theme.ts';
+import { GameScene } from '../../sdk/game-scene.ts';
+import { COLORS } from '../../theme.ts';
+import { holdBackScenes } from './internals.ts';
 
 type SceneType = Phaser.Types.Scenes.SceneType;
 export type GameConfig = Phaser.Types.Core.GameConfig;
@@ -43,7 +44,8 @@ export class StageGame extends Phaser.Game {
   /** Resolves when the game's code has made its one game. */
   static readonly made = new Promise<void>((resolve) => addEventListener(MADE, () => resolve()));
   readonly ready: Promise<void>;
-  private readonly heldBack: (() => void)[] = [];
+  private readonly configuredScenes: readonly SceneType[];
+  private readonly releaseScenes = holdBackScenes(this);
 
   constructor(config: GameConfig = {}) {
     if (StageGame.current) throw new Error('A game can have only one Phaser.Game.');
@@ -71,16 +73,7 @@ export class StageGame extends Phaser.Game {
     if (!ownSize(config)) addEventListener('resize', () => this.scale.resize(frameSize().width, frameSize().height));
     addEventListener('resize', () => this.placeDomElements());
     this.placeDomElements();
-
-    this.heldBack.push(() => {
-      const [first] = scenes.map((type, index) => this.scene.add(`scene${index}`, type));
-      if (first && !first.sys.settings.active) this.scene.start(first);
-    });
-    for (const method of ['add', 'start'] as const) {
-      const holdBack = (...args: unknown[]) =>
-        this.heldBack.push(() => Reflect.apply(this.scene[method], this.scene, args));
-      Object.assign(this.scene, { [method]: holdBack });
-    }
+    this.configuredScenes = scenes;
   }
 
   /** The size of one of the game's pixels, in the frame's. */
@@ -89,8 +82,10 @@ export class StageGame extends Phaser.Game {
   }
 
   begin(): void {
-    for (const method of ['add', 'start']) Reflect.deleteProperty(this.scene, method);
-    for (const step of this.heldBack) step();
+    this.releaseScenes(() => {
+      const [first] = this.configuredScenes.map((type, index) => this.scene.add(`scene${index}`, type));
+      if (first && !first.sys.settings.active) this.scene.start(first);
+    });
     if (this.scene.scenes.length === 0) throw new Error('The game has no scene.');
   }
 

@@ -1,8 +1,9 @@
 import * as Phaser from 'phaser';
 import type { Manifest, PlayerKeys } from '#schemas/generated/manifest.ts';
-import type { PointerAction } from '../input/controls.ts';
-import { KEY_CODES } from '../protocol/key-codes.ts';
-import type { Controls, Press } from '../sdk/cabinet.ts';
+import type { PointerAction } from '../../input/controls.ts';
+import { KEY_CODES } from '../../protocol/key-codes.ts';
+import type { Controls, Press } from '../../sdk/cabinet.ts';
+import { takeMouseInScenePixels } from './internals.ts';
 
 const MOUSE_EVENTS = { move: 'mousemove', down: 'mousedown', up: 'mouseup' } as const;
 const MOUSE_BUTTONS = { primary: { button: 0, mask: 1 }, secondary: { button: 2, mask: 2 } } as const;
@@ -45,8 +46,7 @@ function warnOfUnmappedKeys(game: Phaser.Game, controls: Controls): void {
 }
 
 function moveMouse(game: Phaser.Game, controls: Controls): void {
-  // The events below are in the scene's pixels already.
-  game.scale.transformXY = (x, y, point) => Object.assign(point, { x, y });
+  takeMouseInScenePixels(game);
   let buttons = 0;
   controls.onPointer(({ phase, button: which, x, y }: PointerAction) => {
     const { button, mask } = MOUSE_BUTTONS[which];

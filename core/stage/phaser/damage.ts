@@ -1,4 +1,4 @@
-import type { Box } from '../sdk/rules/box.ts';
+import type { Box } from '../../sdk/rules/box.ts';
 import type { Footprint } from './footprints.ts';
 
 /** With more separate boxes than this, one around them all is cheaper. */

@@ -1,5 +1,6 @@
-import * as Phaser from 'phaser';
-import type { Clock } from '../sdk/rules/time.ts';
+import type * as Phaser from 'phaser';
+import type { Clock } from '../../sdk/rules/time.ts';
+import { stepBy, timeTweensBySteps } from './internals.ts';
 import { isMoving } from './motion.ts';
 import { redrawOnlyChanges } from './partial-redraw.ts';
 
@@ -18,8 +19,7 @@ export class FrameLoop {
     private readonly clock: Clock,
     private readonly maySleep: boolean,
   ) {
-    // Tweens read the wall clock, and would leap after a sleep or a pause.
-    Phaser.Tweens.TweenManager.prototype.getDelta = () => game.loop.delta;
+    timeTweensBySteps(game);
     redrawOnlyChanges(game);
   }
 
@@ -38,8 +38,7 @@ export class FrameLoop {
     const now = this.clock.now();
     // The first step after a sleep is a whole frame long, so that a press shows at once.
     const delta = this.lastStep === null ? ONE_FRAME_MS : Math.min(now - this.lastStep, LONGEST_STEP_MS);
-    this.game.loop.lastTime = now - delta;
-    this.game.loop.step(now);
+    stepBy(this.game, now, delta);
     const staysAwake = !this.maySleep || isMoving(this.game);
     this.lastStep = staysAwake ? now : null;
     if (staysAwake) this.request();

@@ -1,6 +1,6 @@
-import './stage.css';
 import { type FromStage, STACK_LENGTH } from '../protocol/stage.ts';
 import { stackOf } from '../refusal.ts';
+import type { Engine } from './engine.ts';
 import { keepPrintout } from './printout.ts';
 import { Runtime } from './runtime.ts';
 import { adaptToSandbox } from './sandbox.ts';
@@ -8,9 +8,7 @@ import { adaptToSandbox } from './sandbox.ts';
 /** The printout goes ahead of these, so that it never adds up to a flood and is never left behind. */
 const PRINTED_BEFORE: readonly FromStage['type'][] = ['pong', 'failed', 'finish'];
 
-function connect({ ports: [port], source }: MessageEvent): void {
-  if (!port || source !== parent) return;
-  removeEventListener('message', connect);
+function connect(port: MessagePort, engine: Engine): void {
   const takePrintout = keepPrintout();
   const send = (message: FromStage) => {
     const lines = PRINTED_BEFORE.includes(message.type) ? takePrintout() : [];
@@ -22,13 +20,17 @@ function connect({ ports: [port], source }: MessageEvent): void {
     fail(error?.stack?.includes('\n') ? error.stack : `${message}\n    at ${filename}:${lineno}:${colno}`),
   );
   addEventListener('unhandledrejection', (event) => fail(stackOf(event.reason)));
-  const runtime = new Runtime(send);
+  const runtime = new Runtime(engine, send);
   port.onmessage = ({ data }) => runtime.receive(data);
   Object.assign(globalThis, { inspectGame: () => runtime.inspect() });
 }
 
-adaptToSandbox();
-addEventListener('message', connect);
-// A canvas draws with whatever font is there, and does not wait for the right one.
-// One that fails to arrive is no fault of the game's.
-void Promise.allSettled([...document.fonts].map((font) => font.load()));
+/** Makes this page a stage: it waits for the host's port, and then does as the host says, with this engine. */
+export function openStage(engine: Engine): void {
+  adaptToSandbox();
+  addEventListener('message', function accept({ ports: [port], source }) {
+    if (!port || source !== parent) return;
+    removeEventListener('message', accept);
+    connect(port, engine);
+  });
+}

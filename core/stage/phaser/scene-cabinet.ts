@@ -1,6 +1,7 @@
 import * as Phaser from 'phaser';
-import type { Cabinet } from '../sdk/cabinet.ts';
-import type { Cancel, Clock } from '../sdk/rules/time.ts';
+import type { Cabinet } from '../../sdk/cabinet.ts';
+import type { Cancel, Clock } from '../../sdk/rules/time.ts';
+import { addToScenes } from './internals.ts';
 
 const { SHUTDOWN } = Phaser.Scenes.Events;
 
@@ -49,16 +50,7 @@ function cabinetOf(scene: Phaser.Scene, cabinet: Cabinet): Cabinet {
   return Object.assign(Object.create(cabinet), own);
 }
 
-/** Gives every scene `this.cabinet`, on first use. A game that knows nothing of it may take the name for itself. */
+/** Gives every scene `this.cabinet`. */
 export function offerToScenes(cabinet: Cabinet): void {
-  const keep = (scene: Phaser.Scene, value: unknown) =>
-    Object.defineProperty(scene, 'cabinet', { value, writable: true });
-  Object.defineProperty(Phaser.Scene.prototype, 'cabinet', {
-    get() {
-      return keep(this, cabinetOf(this, cabinet)).cabinet;
-    },
-    set(value) {
-      keep(this, value);
-    },
-  });
+  addToScenes('cabinet', (scene) => cabinetOf(scene, cabinet));
 }

@@ -1,0 +1,27 @@
+import './stage.css';
+import type { GameScene } from '../../sdk/game-scene.ts';
+import { openStage } from '../open-stage.ts';
+import { loadEntry } from './entry.ts';
+import { onFileFailed } from './internals.ts';
+import { PhaserRun } from './phaser-run.ts';
+
+const NOT_FOUND = 404;
+
+// Phaser plays on without a file that it could not load, and says nothing.
+onFileFailed(({ src, xhrLoader }) => {
+  const cause = xhrLoader?.status === NOT_FOUND ? 'The game has no such file' : 'A game can load only its own files';
+  console.warn(`${src} could not be loaded. ${cause}.`);
+});
+
+openStage(async (manifest) => {
+  const [game] = await Promise.all([loadEntry(manifest.entry), document.fonts.ready]);
+  const inspectable = () => game.scene.getScenes().find((scene): scene is GameScene => 'inspect' in scene);
+  return {
+    run: (cabinet, fail) => new PhaserRun(game, manifest, cabinet, fail),
+    inspect: () => inspectable()?.inspect() ?? null,
+  };
+});
+
+// A canvas draws with whatever font is there, and does not wait for the right one.
+// One that fails to arrive is no fault of the game's.
+void Promise.allSettled([...document.fonts].map((font) => font.load()));
