@@ -1,5 +1,4 @@
 import { randomUUID } from 'node:crypto';
-import { refund } from '#core/credits/purse.ts';
 import { type Amounts, sumOf } from '#core/credits/totals.ts';
 import type { LedgerEntry } from '#core/protocol/money.ts';
 import { messageOf } from '#core/refusal.ts';
@@ -75,14 +74,8 @@ export class Ledger implements Feature {
     if (this.unsaved.size > 0) console.error(`The disk never took this part of the books: ${JSON.stringify(lost)}`);
   }
 
-  /** Whoever opens the ledger, be it the cabinet or a command, finds the plays that were cut off refunded. */
   private load(): NonNullable<Ledger['loaded']> {
-    if (this.loaded) return this.loaded;
-    this.loaded = this.store.load();
-    for (const play of this.till.plays.filter(({ interrupted }) => !interrupted)) {
-      const plays = this.till.plays.map((other) => (other === play ? { ...play, interrupted: true } : other));
-      this.post({ kind: 'refund', game: play.game, plays, ...refund(this.till.purse, play.payment) });
-    }
+    this.loaded ??= this.store.load();
     return this.loaded;
   }
 

@@ -41,6 +41,15 @@ export class Plays implements Feature {
     private readonly games: PerGameSettings,
   ) {}
 
+  /** Refunds the plays that the last run left open. */
+  start(): void {
+    const { ledger } = this;
+    for (const play of ledger.till.plays.filter(({ interrupted }) => !interrupted)) {
+      const plays = ledger.till.plays.map((other) => (other === play ? { ...play, interrupted: true } : other));
+      ledger.post({ kind: 'refund', game: play.game, plays, ...refund(ledger.till.purse, play.payment) });
+    }
+  }
+
   /** How often each game has been played, by id. */
   counts(): ReadonlyMap<string, number> {
     return new Map(this.ledger.tallies.games('lifetime').map(([id, { plays }]) => [id, plays]));

@@ -6,7 +6,7 @@ import { JaguarPad } from '#tests/support/serial-pad.ts';
 import { startService, UPRIGHT } from '#tests/support/service.ts';
 import { MoneyRig } from './rig.ts';
 
-test('coins count with no display, and a killed cabinet shows its open play refunded while it is off', async () => {
+test('coins count with no display, and a killed cabinet refunds its open play at the next start, not when it is read', async () => {
   const pad = await JaguarPad.plugIn();
   const service = await startService({ args: ['--serial', pad.option] });
   onTestFinished(() => Promise.all([pad.close(), service.stop()]));
@@ -24,6 +24,8 @@ test('coins count with no display, and a killed cabinet shows its open play refu
   expect((await call.status()).credits).toBe(5);
   await service.stop('SIGKILL');
 
+  expect(JSON.parse((await cli('audits', '--json')).stdout)).toMatchObject({ credits: 5, period: { refunded: 0 } });
+  await (await startService({ data: service.data })).stop();
   expect(JSON.parse((await cli('status', '--json')).stdout).credits).toBe(7);
   const figures = { takings: 150, coins1: 2, coins2: 1, bought: 6, service: 1, spent: 2, refunded: 2, plays: 1 };
   const books = JSON.parse((await cli('audits', '--json')).stdout);
