@@ -10,6 +10,7 @@ import { ServiceLink } from './link/service-link.ts';
 import { moneyModule } from './money/module.ts';
 import { Monitor } from './monitor.ts';
 import { operatorModule } from './operator/module.ts';
+import { stageModule } from './stage/module.ts';
 import { systemModule } from './system/module.ts';
 import { Layers } from './ui/layers.ts';
 import { Notices } from './ui/notices.ts';
@@ -32,6 +33,7 @@ export function createHost(link: ServiceLink): Container {
     baseModule,
     inputModule,
     controlsModule,
+    stageModule,
     flowModule,
     moneyModule,
     operatorModule,

@@ -3,10 +3,10 @@ import { construct } from '../../tokens.ts';
 import { HOST_FEATURE } from '../feature.ts';
 import { Flow } from '../flow/flow.ts';
 import { ServiceLink } from '../link/service-link.ts';
-import { StagePool } from '../stage/stage-pool.ts';
+import { Runners } from '../runners/runners.ts';
 import { Notices } from '../ui/notices.ts';
 import { PreviewPlayer } from './preview-player.tsx';
 
 export const authoringModule = new ContainerModule(({ bind }) => {
-  bind(HOST_FEATURE).toResolvedValue(construct(PreviewPlayer), [ServiceLink, Flow, StagePool, Notices]);
+  bind(HOST_FEATURE).toResolvedValue(construct(PreviewPlayer), [ServiceLink, Flow, Runners, Notices]);
 });

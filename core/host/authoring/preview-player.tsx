@@ -3,7 +3,7 @@ import type { Preview } from '../../protocol/authoring.ts';
 import type { HostFeature } from '../feature.ts';
 import type { Flow } from '../flow/flow.ts';
 import type { ServiceLink } from '../link/service-link.ts';
-import type { StagePool } from '../stage/stage-pool.ts';
+import type { Runners } from '../runners/runners.ts';
 import type { Notices } from '../ui/notices.ts';
 import { until } from '../until.ts';
 import { PreviewProblem } from './preview-problem.tsx';
@@ -16,7 +16,7 @@ export class PreviewPlayer implements HostFeature {
   constructor(
     private readonly link: ServiceLink,
     private readonly flow: Flow,
-    private readonly pool: StagePool,
+    private readonly runners: Runners,
     private readonly notices: Notices,
   ) {}
 
@@ -50,9 +50,9 @@ export class PreviewPlayer implements HostFeature {
 
   private relayPrintout(): (() => void) | undefined {
     const screen = this.flow.screen.value;
-    if (!this.preview.value || !('stage' in screen)) return;
-    return screen.stage.events.on('message', (message) => {
-      if (message.type === 'printed') void this.link.call.printForAuthor(message.lines);
+    if (!this.preview.value || !('run' in screen)) return;
+    return screen.run.watch((report) => {
+      if (report.type === 'printed') void this.link.call.printForAuthor(report.lines);
     });
   }
 
@@ -74,6 +74,6 @@ export class PreviewPlayer implements HostFeature {
     const screen = flow.screen.peek();
     if (earlier && screen.name === 'setup') screen.choice.wanted.value = earlier.wanted.peek();
     await flow.play();
-    this.pool.warmUp();
+    this.runners.warmUp();
   }
 }

@@ -2,7 +2,7 @@ import { computed, effect, signal } from '@preact/signals';
 import type { GameListing } from '../../protocol/games.ts';
 import type { ScoreBoard } from '../../scores/table.ts';
 import type { ServiceLink } from '../link/service-link.ts';
-import type { StagePool } from '../stage/stage-pool.ts';
+import type { Runners } from '../runners/runners.ts';
 import { SILENT, type Sounds } from '../ui/sounds.ts';
 import { until } from '../until.ts';
 import type { Flow } from './flow.ts';
@@ -43,12 +43,12 @@ export class AttractReel {
     private readonly link: ServiceLink,
     private readonly flow: Flow,
     private readonly hours: OpeningHours,
-    private readonly pool: StagePool,
+    private readonly runners: Runners,
     private readonly sounds: Sounds,
   ) {}
 
   start(): void {
-    this.pool.warmUp();
+    this.runners.warmUp();
     effect(() => {
       if (!this.running.value) return;
       const stop = new AbortController();
@@ -91,25 +91,25 @@ export class AttractReel {
   private async demo(game: GameListing, stop: AbortSignal): Promise<void> {
     const setup = await this.link.call.gameSetup(game.id);
     if (stop.aborted) return;
-    const stage = this.pool.take(setup.manifest, setup.saves);
+    const run = this.runners.open(game, setup);
     const over = new AbortController();
-    stage.events.on('message', ({ type }) => {
-      if (type === 'credit') stage.send({ type: 'credit', granted: true });
+    run.watch(({ type }) => {
+      if (type === 'credit') run.feed({ type: 'credit', granted: true });
       else if (type === 'finish') over.abort();
     });
-    void until(() => stage.failure.value).then((failure) => {
+    void until(() => run.failure.value).then((failure) => {
       over.abort();
       return this.link.call.logHostError(`The demo of ${game.id} failed`, failure).catch(() => {});
     });
-    void until(() => stage.phase.value === 'running').then(() => {
+    void until(() => run.started.value).then(() => {
       this.slide.value = { kind: 'demo', game };
     });
     const volume = this.settings.sound.attract ? this.sounds.volume.value : SILENT;
-    void stage.start(new GameChoice(game, setup, this.link, null).launch('demo', volume));
+    run.start(new GameChoice(game, setup, this.link, null).launch('demo', volume));
     await rest(this.settings.attract.demoSeconds, stop, over.signal);
-    this.demoFailures.set(game.id, stage.failure.value === null ? 0 : (this.demoFailures.get(game.id) ?? 0) + 1);
+    this.demoFailures.set(game.id, run.failure.value === null ? 0 : (this.demoFailures.get(game.id) ?? 0) + 1);
     this.slide.value = { kind: 'cover', game };
-    stage.dispose();
-    this.pool.warmUp();
+    run.end();
+    this.runners.warmUp();
   }
 }

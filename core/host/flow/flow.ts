@@ -5,8 +5,8 @@ import { isOnOffer } from '../../protocol/games.ts';
 import type { ScreenName } from '../../protocol/status.ts';
 import type { InputService } from '../input/input-service.ts';
 import type { ServiceLink } from '../link/service-link.ts';
-import type { Stage } from '../stage/stage.ts';
-import type { StagePool } from '../stage/stage-pool.ts';
+import type { Run } from '../runners/runner.ts';
+import type { Runners } from '../runners/runners.ts';
 import type { Notices } from '../ui/notices.ts';
 import type { Sounds } from '../ui/sounds.ts';
 import { until } from '../until.ts';
@@ -16,12 +16,12 @@ import { Visit, type VisitEnd } from './visit.ts';
 
 export type Screen =
   | { readonly name: 'attract' | 'select' }
-  | { readonly name: 'setup'; readonly choice: GameChoice; readonly stage: Stage }
-  | { readonly name: 'game'; readonly visit: Visit; readonly stage: Stage }
+  | { readonly name: 'setup'; readonly choice: GameChoice; readonly run: Run }
+  | { readonly name: 'game'; readonly visit: Visit; readonly run: Run }
   | { readonly name: 'name'; readonly results: Results; readonly claims: readonly [Claim, ...Claim[]] }
   | { readonly name: 'scores'; readonly results: Results };
 
-const stageOf = (screen: Screen) => ('stage' in screen ? screen.stage : null);
+const runOf = (screen: Screen) => ('run' in screen ? screen.run : null);
 
 /** Which screen is showing, and the ways from one to the next. */
 export class Flow {
@@ -43,7 +43,7 @@ export class Flow {
   constructor(
     private readonly link: ServiceLink,
     private readonly input: InputService,
-    private readonly pool: StagePool,
+    private readonly runners: Runners,
     private readonly sounds: Sounds,
     private readonly notices: Notices,
   ) {}
@@ -70,7 +70,7 @@ export class Flow {
       const choice = new GameChoice(game, setup, this.link, this.recent.get(game.id) ?? kept);
       if (players) choice.setPlayers(players);
       this.selected.value = game.id;
-      this.show({ name: 'setup', choice, stage: this.pool.take(setup.manifest, setup.saves) });
+      this.show({ name: 'setup', choice, run: this.runners.open(game, setup) });
     });
   }
 
@@ -78,7 +78,7 @@ export class Flow {
   play(): Promise<void> {
     return this.alone(async (from) => {
       if (from.name !== 'setup') return;
-      const { choice, stage } = from;
+      const { choice, run } = from;
       const [id, game, players] = [crypto.randomUUID(), choice.listing.id, choice.players.peek()];
       if (!(await this.link.call.beginPlay({ id, game, players })))
         return this.notices.show('Insert a coin to play.', 'bad');
@@ -86,9 +86,9 @@ export class Flow {
       choice.setPlayers(players);
       // The player may have left while the payment was on its way. A failed play is refunded.
       if (this.screen.peek() !== from) return this.link.call.endPlay(id, { ending: 'failed', seconds: 0 });
-      const visit = new Visit(id, choice, stage, this.link, this.input, this.sounds, this.notices);
+      const visit = new Visit(id, choice, run, this.link, this.input, this.sounds, this.notices);
       visit.start();
-      this.show({ name: 'game', visit, stage });
+      this.show({ name: 'game', visit, run });
       void until(() => visit.ended.value).then((end) => this.afterVisit(choice, end));
 
       const kept = { players, options: choice.options.peek() };
@@ -149,9 +149,9 @@ export class Flow {
   }
 
   private show(screen: Screen): void {
-    const leftBehind = stageOf(this.screen.peek());
-    if (leftBehind !== stageOf(screen)) leftBehind?.dispose();
-    if (!stageOf(screen)) this.pool.warmUp();
+    const leftBehind = runOf(this.screen.peek());
+    if (leftBehind !== runOf(screen)) leftBehind?.end();
+    if (!runOf(screen)) this.runners.warmUp();
     this.input.changeScreen();
     this.screen.value = screen;
   }

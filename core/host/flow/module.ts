@@ -1,10 +1,11 @@
 import { ContainerModule } from 'inversify';
-import { construct } from '../../tokens.ts';
+import { all, construct } from '../../tokens.ts';
 import { HOST_FEATURE } from '../feature.ts';
 import { InputService } from '../input/input-service.ts';
 import { ServiceLink } from '../link/service-link.ts';
 import { Monitor } from '../monitor.ts';
-import { StagePool } from '../stage/stage-pool.ts';
+import { RUNNER } from '../runners/runner.ts';
+import { Runners } from '../runners/runners.ts';
 import { Layers } from '../ui/layers.ts';
 import { Notices } from '../ui/notices.ts';
 import { Sounds } from '../ui/sounds.ts';
@@ -16,10 +17,9 @@ import { MenuMusic } from './menu-music.ts';
 import { OpeningHours } from './opening-hours.ts';
 
 export const flowModule = new ContainerModule(({ bind }) => {
-  bind(StagePool).toResolvedValue(construct(StagePool), [ServiceLink]);
-  bind(HOST_FEATURE).toService(StagePool);
-  bind(Flow).toResolvedValue(construct(Flow), [ServiceLink, InputService, StagePool, Sounds, Notices]);
-  bind(AttractReel).toResolvedValue(construct(AttractReel), [ServiceLink, Flow, OpeningHours, StagePool, Sounds]);
+  bind(Runners).toResolvedValue(construct(Runners), [all(RUNNER)]);
+  bind(Flow).toResolvedValue(construct(Flow), [ServiceLink, InputService, Runners, Sounds, Notices]);
+  bind(AttractReel).toResolvedValue(construct(AttractReel), [ServiceLink, Flow, OpeningHours, Runners, Sounds]);
   bind(OpeningHours).toResolvedValue(construct(OpeningHours), [ServiceLink, Flow]);
   bind(HOST_FEATURE).toService(OpeningHours);
   bind(HOST_FEATURE).toResolvedValue(construct(MenuMusic), [ServiceLink, Flow, AttractReel, Sounds]);

@@ -2,12 +2,11 @@ import { effect, signal } from '@preact/signals';
 import type { ControlEvent, Player, PointerAction } from '../../input/controls.ts';
 import type { Ending } from '../../protocol/money.ts';
 import type { ReportedScore } from '../../protocol/scores.ts';
-import type { FromStage } from '../../protocol/stage.ts';
 import { messageOf } from '../../refusal.ts';
 import type { ButtonHints } from '../../sdk/cabinet.ts';
 import type { InputService } from '../input/input-service.ts';
 import type { ServiceLink } from '../link/service-link.ts';
-import type { Stage } from '../stage/stage.ts';
+import type { GameReport, Run } from '../runners/runner.ts';
 import type { Notices } from '../ui/notices.ts';
 import type { Sounds } from '../ui/sounds.ts';
 import type { GameChoice } from './game-choice.ts';
@@ -40,7 +39,7 @@ export class Visit {
   constructor(
     private readonly playId: string,
     readonly choice: GameChoice,
-    readonly stage: Stage,
+    readonly run: Run,
     private readonly link: ServiceLink,
     private readonly input: InputService,
     private readonly sounds: Sounds,
@@ -53,35 +52,30 @@ export class Visit {
   }
 
   get playing(): boolean {
-    return !this.over && this.stage.phase.value === 'running' && this.interruption.value === null;
+    return !this.over && this.run.started.value && this.interruption.value === null;
   }
 
   start(): void {
-    const { stage } = this;
-    void stage.start(this.choice.launch('play', this.sounds.volume.peek()));
+    const { run } = this;
+    run.start(this.choice.launch('play', this.sounds.volume.peek()));
     this.cleanUps.push(
-      stage.events.on('message', (message) => this.receive(message)),
-      effect(() => stage.send({ type: 'volume', volume: this.sounds.volume.value })),
-      effect(() => this.input.steerWithSticks(this.playing)),
-      effect(() => this.input.shareLabels(this.playing && this.choice.players.peek() > 1)),
-      effect(
-        () =>
-          void (
-            stage.phase.value === 'running' && stage.send({ type: 'pause', paused: this.interruption.value !== null })
-          ),
-      ),
-      effect(() => void (stage.failure.value !== null && queueMicrotask(() => this.end('failed')))),
+      run.watch((message) => this.receive(message)),
+      effect(() => run.setVolume(this.sounds.volume.value)),
+      effect(() => this.input.rig.setInGame(this.playing)),
+      effect(() => this.input.labels.share(this.playing && this.choice.players.peek() > 1)),
+      effect(() => void (run.started.value && run.pause(this.interruption.value !== null))),
+      effect(() => void (run.failure.value !== null && queueMicrotask(() => this.end('failed')))),
     );
   }
 
   control(event: ControlEvent): void {
     const player = this.seatOf(event.player);
-    if (player) this.stage.send({ type: 'control', event: { ...event, player } });
+    if (player) this.run.feed({ type: 'control', event: { ...event, player } });
   }
 
   point(action: PointerAction): void {
     const player = this.seatOf(action.player);
-    if (player) this.stage.send({ type: 'pointer', action: { ...action, player } });
+    if (player) this.run.feed({ type: 'pointer', action: { ...action, player } });
   }
 
   /** A key that the cabinet has not bound. */
@@ -104,7 +98,7 @@ export class Visit {
 
   command(id: string): void {
     this.resume();
-    this.stage.send({ type: 'command', id });
+    this.run.feed({ type: 'command', id });
   }
 
   /** Resolves to whether the credits covered it. While it is on its way, no other answer counts. */
@@ -121,23 +115,23 @@ export class Visit {
     if (this.paying) return;
     this.unansweredCredit = null;
     if (this.interruption.peek()?.kind === 'credit') this.resume();
-    this.stage.send({ type: 'credit', granted });
+    this.run.feed({ type: 'credit', granted });
   }
 
   async end(ending: Ending, headline?: string): Promise<void> {
     if (this.over) return;
     this.over = true;
     for (const cleanUp of this.cleanUps) cleanUp();
-    this.stage.send({ type: 'pause', paused: true });
-    this.input.steerWithSticks(false);
-    this.input.shareLabels(false);
-    this.input.resetPointers();
+    this.run.pause(true);
+    this.input.rig.setInGame(false);
+    this.input.labels.share(false);
+    this.input.rig.reset();
     const seconds = Math.round((performance.now() - this.startedAt) / 1000);
     const { call } = this.link;
     await this.records.commit();
     await Promise.allSettled([
       call.endPlay(this.playId, { ending, seconds }),
-      call.reportVisit(this.choice.listing.id, this.stage.failure.peek()),
+      call.reportVisit(this.choice.listing.id, this.run.failure.peek()),
     ]);
     this.ended.value = { ending, headline, scores: this.records.recorded };
   }
@@ -147,18 +141,18 @@ export class Visit {
     return players === 1 ? 1 : player <= players ? player : null;
   }
 
-  private receive(message: FromStage): void {
+  private receive(message: GameReport): void {
     try {
       if ('scores' in message) this.records.setStanding(message.scores);
       if (message.type === 'record') void this.records.commit();
       else if (message.type === 'finish') void this.end('finished', message.headline);
       else if (message.type === 'saves') this.records.save(message.json);
       else if (message.type === 'hints') this.hints.value = message.hints;
-      else if (message.type === 'pointer') this.input.setPointer(message.player, message.setup);
+      else if (message.type === 'pointer') this.input.rig.override(message.player, message.setup);
       else if (message.type === 'pause' && this.playing) this.interrupt({ kind: 'menu' });
       else if (message.type === 'credit') this.askForCredit(message.question);
     } catch (error) {
-      this.stage.fail(messageOf(error));
+      this.run.fail(messageOf(error));
     }
   }
 

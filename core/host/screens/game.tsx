@@ -112,8 +112,7 @@ const TITLES = { menu: 'Paused', quit: 'Quit', idle: 'Still there?', credit: 'Pl
 
 export function GameScreen({ visit }: { visit: Visit }) {
   const interruption = visit.interruption.value;
-  if (!interruption)
-    return visit.stage.phase.value === 'running' ? <Playing visit={visit} /> : <Loading visit={visit} />;
+  if (!interruption) return visit.run.started.value ? <Playing visit={visit} /> : <Loading visit={visit} />;
   return (
     <GameMenu game={visit.choice.listing} title={TITLES[interruption.kind]}>
       <Interrupted key={interruption.kind} visit={visit} interruption={interruption} />

@@ -1,10 +1,12 @@
-import { signal } from '@preact/signals';
+import { computed, signal } from '@preact/signals';
 import { createNanoEvents } from 'nanoevents';
 import type { Manifest } from '#schemas/generated/manifest.ts';
 import { checked, type FromStage, type Launch, type ToStage } from '../../protocol/stage.ts';
 import { stackOf } from '../../refusal.ts';
 import type { Values } from '../../settings/field.ts';
+import type { Volume } from '../../sound/speaker.ts';
 import type { ServiceLink } from '../link/service-link.ts';
+import type { GameInput, GameReport, Run } from '../runners/runner.ts';
 import { until } from '../until.ts';
 import { Watchdog } from './watchdog.ts';
 
@@ -12,11 +14,11 @@ import { Watchdog } from './watchdog.ts';
 const FORGIVEN_FOCUS_THEFTS = 2;
 
 /** One isolated frame, for one visit to one game. */
-export class Stage {
-  readonly events = createNanoEvents<{ message(message: FromStage): void }>();
-  readonly phase = signal<'warming' | 'warm' | 'loaded' | 'running'>('warming');
-  /** The stack or reason, once the game has failed. */
+export class Stage implements Run {
+  readonly started = computed(() => this.phase.value === 'running');
   readonly failure = signal<string | null>(null);
+  private readonly events = createNanoEvents<{ report(report: GameReport): void }>();
+  private readonly phase = signal<'warming' | 'warm' | 'loaded' | 'running'>('warming');
   /** A host name of its own gets the frame a process of its own. */
   private readonly name = `stage-${crypto.randomUUID().slice(0, 8)}`;
   private readonly frame = document.createElement('iframe');
@@ -68,23 +70,39 @@ export class Stage {
     this.send({ type: 'start', launch });
   }
 
-  send(message: ToStage): void {
-    this.channel.port1.postMessage(message);
+  pause(paused: boolean): void {
+    this.send({ type: 'pause', paused });
+  }
+
+  setVolume(volume: Volume): void {
+    this.send({ type: 'volume', volume });
+  }
+
+  feed(input: GameInput): void {
+    this.send(input);
+  }
+
+  watch(listener: (report: GameReport) => void): () => void {
+    return this.events.on('report', listener);
   }
 
   fail(reason: string): void {
     if (this.disposal.signal.aborted) return;
-    this.dispose();
+    this.end();
     this.failure.value = reason;
   }
 
   /** Removing the frame ends its process, even in an endless loop. */
-  dispose(): void {
+  end(): void {
     this.disposal.abort();
     this.watchdog.stop();
     this.channel.port1.onmessage = null;
     this.channel.port1.close();
     this.frame.remove();
+  }
+
+  private send(message: ToStage): void {
+    this.channel.port1.postMessage(message);
   }
 
   /** A frame can take the keyboard even when it is inert. */
@@ -98,8 +116,9 @@ export class Stage {
   private receive(message: FromStage): void {
     this.watchdog.heard(message.type);
     if (message.type === 'failed') this.fail(message.stack);
-    else if (message.type === 'loaded' && this.phase.peek() === 'warm') this.phase.value = 'loaded';
+    else if (message.type === 'loaded') this.phase.value = this.phase.peek() === 'warm' ? 'loaded' : this.phase.peek();
     else if (message.type === 'started') this.phase.value = 'running';
-    else if (!this.disposal.signal.aborted) this.events.emit('message', message);
+    else if (message.type !== 'pong' && message.type !== 'progress' && !this.disposal.signal.aborted)
+      this.events.emit('report', message);
   }
 }

@@ -1,14 +1,15 @@
 import { effect } from '@preact/signals';
-import type { Manifest } from '#schemas/generated/manifest.ts';
-import type { Values } from '../../settings/field.ts';
+import type { GameSetup } from '../../protocol/games.ts';
 import type { ServiceLink } from '../link/service-link.ts';
+import type { Runner } from '../runners/runner.ts';
 import { Stage } from './stage.ts';
 
 /** Lets a new screen draw itself before a new process competes with it. */
 const WARM_AFTER_MS = 300;
 
-/** Keeps the next stage warm while no game is running. */
-export class StagePool {
+/** Runs each game in a frame of its own, and keeps the next one warm while no game is running. */
+export class FrameRunner implements Runner {
+  readonly kinds = ['phaser'] as const;
   private warm: Stage | null = null;
   private wanted = false;
   private timer?: ReturnType<typeof setTimeout>;
@@ -19,7 +20,7 @@ export class StagePool {
     // A frame whose loading the service cut short would fail, and the next game would be blamed for it.
     effect(() => {
       if (this.link.state.value !== 'connected') {
-        this.warm?.dispose();
+        this.warm?.end();
         this.warm = null;
       } else if (this.wanted) this.warmUp();
     });
@@ -33,8 +34,7 @@ export class StagePool {
     }, WARM_AFTER_MS);
   }
 
-  /** A stage that has begun to load the game. */
-  take(manifest: Manifest, saves: Values): Stage {
+  open({ manifest, saves }: GameSetup): Stage {
     this.wanted = false;
     clearTimeout(this.timer);
     const stage = this.warm && !this.warm.failure.peek() ? this.warm : new Stage(this.link);

@@ -1,0 +1,1 @@
+runner-missing = Sorry, this cabinet cannot run { $title }.
