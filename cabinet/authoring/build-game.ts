@@ -1,10 +1,13 @@
-import { mkdirSync, mkdtempSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { chmodSync, copyFileSync, mkdirSync, mkdtempSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, dirname, join } from 'node:path';
 import { Refusal } from '#core/refusal.ts';
 import { isLitter, isZip, MANIFEST } from '../library/game-files.ts';
 import { type CheckOptions, checkGame } from './checks/game.ts';
-import { type BuiltGame, bytesOf } from './shipped-files.ts';
+import type { BuiltGame } from './shipped-files.ts';
+
+/** A copy keeps the mode of its source, which may be read-only. */
+const READABLE = 0o644;
 
 /** The folder with the manifest, which may lie inside others that each hold no other folder. */
 function gameRoot(folder: string): string | undefined {
@@ -42,7 +45,12 @@ export function writeGame({ files }: BuiltGame, target: string, { flush = false 
   for (const [path, file] of files) {
     const to = join(target, path);
     mkdirSync(dirname(to), { recursive: true });
-    writeFileSync(to, bytesOf(file), { flush });
+    if ('from' in file) {
+      copyFileSync(file.from, to);
+      chmodSync(to, READABLE);
+    }
+    // Adding nothing to a copy is how it gets flushed.
+    writeFileSync(to, 'bytes' in file ? file.bytes : '', { flush, flag: 'bytes' in file ? 'w' : 'a' });
   }
 }
 

@@ -1,11 +1,8 @@
-import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Manifest } from '#schemas/generated/manifest.ts';
 import { type Bundle, SCRIPT } from './bundle.ts';
 
 export type GameFile = { readonly from: string } | { readonly bytes: Uint8Array };
-
-export const bytesOf = (file: GameFile): Uint8Array => ('from' in file ? readFileSync(file.from) : file.bytes);
 
 /** What only the author's tools read. */
 const PROJECT_FILE = /^(package(-lock)?\.json|tsconfig.*\.json|[^/]+\.zip)$/;

@@ -1,13 +1,13 @@
 import { isUtf8 } from 'node:buffer';
-import { mkdir, writeFile } from 'node:fs/promises';
+import { createReadStream, createWriteStream } from 'node:fs';
+import { mkdir } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { buffer } from 'node:stream/consumers';
-import { crc32 } from 'node:zlib';
-import { zipSync } from 'fflate';
+import { pipeline } from 'node:stream/promises';
 import yauzl, { type Entry, type ZipFile } from 'yauzl';
 import { messageOf, Refusal } from '#core/refusal.ts';
+import { checksummed, zipped } from '../kernel/zip-streams.ts';
 import { isLitter, leavesFolder, sizeGuard } from '../library/game-files.ts';
-import { bytesOf, type GameFile } from './shipped-files.ts';
+import type { GameFile } from './shipped-files.ts';
 
 /** The top of a Unix mode, which a zip keeps in the high half of an entry's attributes. */
 const FILE_KIND = { shift: 28, link: 0o12 };
@@ -40,10 +40,12 @@ export async function unzip(file: string, target: string): Promise<void> {
   try {
     zip = await yauzl.openPromise(file, { lazyEntries: true, autoClose: false, decodeStrings: false });
     for (const [path, entry] of await entriesOf(zip, file)) {
-      const bytes = await buffer(await zip.openReadStreamPromise(entry));
-      if (crc32(bytes) !== entry.crc32) throw new Error(`${path} is damaged.`);
       await mkdir(dirname(join(target, path)), { recursive: true });
-      await writeFile(join(target, path), bytes);
+      await pipeline(
+        await zip.openReadStreamPromise(entry),
+        checksummed(entry, path),
+        createWriteStream(join(target, path)),
+      );
     }
   } catch (error) {
     if (error instanceof Refusal) throw error;
@@ -54,7 +56,10 @@ export async function unzip(file: string, target: string): Promise<void> {
 }
 
 export async function zip(files: ReadonlyMap<string, GameFile>, target: string): Promise<void> {
-  const contents = Object.fromEntries([...files].map(([path, file]) => [path, bytesOf(file)]));
+  const entries = [...files].map(([name, file]) => ({
+    name,
+    read: () => ('from' in file ? createReadStream(file.from) : [file.bytes]),
+  }));
   await mkdir(dirname(target), { recursive: true });
-  await writeFile(target, zipSync(contents, { mtime: PACKED_AT }));
+  await pipeline(zipped(entries, { mtime: PACKED_AT }), createWriteStream(target));
 }

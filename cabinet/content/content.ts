@@ -1,20 +1,22 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import * as v from 'valibot';
+import { message } from '#core/messages/message.ts';
 import type { ContentCalls, ContentItem } from '#core/protocol/content.ts';
 import { Refusal } from '#core/refusal.ts';
 import { type Field, rowsOf, valueAt } from '#core/settings/field.ts';
 import type { Alerts } from '../kernel/alerts.ts';
-import { ARG, type Handlers, STAFF } from '../kernel/calls.ts';
+import { ARG, COMMAND_LINE, type Handlers, STAFF } from '../kernel/calls.ts';
 import type { Feature } from '../kernel/feature.ts';
 import type { Hub } from '../kernel/hub.ts';
 import type { Catalog } from '../library/catalog.ts';
 import type { KeptValues } from '../storage/kept-values.ts';
-import { suggest } from '../validation/explain.ts';
+import { firstProblems } from '../validation/explain.ts';
 import { type FittedValue, fitted, fitting } from '../validation/fitted-value.ts';
-import { readJsonFile } from '../validation/json-file.ts';
+import { readTextFile } from '../validation/json-file.ts';
+import { suggestion } from '../validation/suggestion.ts';
 import { formProblems } from '../validation/validate.ts';
-import { HELP_FORM } from './help-form.ts';
+import { helpForm } from './help-form.ts';
 import { IMPORTED_FOLDER } from './picture-types.ts';
 import type { Pictures } from './pictures.ts';
 import { titledProblem } from './titled-problem.ts';
@@ -54,6 +56,11 @@ export class Content implements Feature {
       args: [ARG.id, ARG.id, v.unknown(), v.record(ARG.text, ARG.text)],
       run: (game, id, value, pictures) => this.set(game, this.kindOf(game, id), value, pictures),
     },
+    addContent: {
+      roles: COMMAND_LINE,
+      args: [ARG.id, ARG.id, v.array(v.unknown()), v.record(ARG.text, ARG.text)],
+      run: (game, id, items, pictures) => this.add(game, this.kindOf(game, id), items, pictures),
+    },
     resetContent: {
       roles: STAFF,
       args: [ARG.id, ARG.id],
@@ -86,22 +93,26 @@ export class Content implements Feature {
     const stored = edits.get(id);
     const edit = stored && fitting(form, stored);
     if (edit && !edit.problem) return { id, form, value: edit.value, edited: true };
-    if (edit)
-      this.alerts.raise(
-        alertOf(game, id),
-        `${game} is using its own ${id}, because yours no longer fits. ${edit.problem}`,
-      );
+    if (edit?.problem)
+      this.alerts.raise(alertOf(game, id), message('content-outgrown', { game, id, problem: edit.problem }));
     return { id, form, value: original(), edited: false };
+  }
+
+  private add(game: string, kind: Kind, items: readonly unknown[], pictures: Record<string, string>): number {
+    const { value } = this.itemOf(game, kind, this.editsOf(game));
+    if (!Array.isArray(value)) throw new Refusal(message('content-not-a-list'));
+    this.set(game, kind, [...value, ...items], pictures);
+    return value.length + items.length;
   }
 
   private set(game: string, { id, form }: Kind, value: unknown, pictures: Record<string, string>): void {
     const problems = formProblems(form, value);
-    if (problems.length > 0) throw new Refusal(problems.map((problem) => titledProblem(form, problem)).join('\n'));
+    if (problems.length > 0) throw new Refusal(firstProblems(problems.map((problem) => titledProblem(form, problem))));
     const { folder } = this.catalog.get(game);
     const isThere = (path: string) =>
       path in pictures || existsSync(join(folder, path)) || this.pictures.has(game, path);
     const missing = picturesIn(form, value).find((path) => !isThere(path));
-    if (missing) throw new Refusal(`${game} has no picture "${missing}". Import a folder to add pictures.`);
+    if (missing) throw new Refusal(message('content-no-picture', { game, path: missing }));
     this.change(game, id, () => {
       for (const [path, base64] of Object.entries(pictures))
         this.pictures.add(game, path, Buffer.from(base64, 'base64'));
@@ -125,15 +136,19 @@ export class Content implements Feature {
     const kinds = this.kindsOf(game);
     const ids = kinds.map(({ id }) => id);
     const kind = kinds[ids.indexOf(typed)] ?? kinds.find(({ id }) => id.toLowerCase() === typed.toLowerCase());
-    if (!kind) throw new Refusal(`${game} has no content "${typed}". ${suggest(typed, ids)}`);
+    if (!kind) throw new Refusal(message('content-unknown', { game, id: typed, suggestion: suggestion(typed, ids) }));
     return kind;
   }
 
   private kindsOf(game: string): Kind[] {
     const { folder, manifest } = this.catalog.get(game);
     const declared = Object.entries(manifest.content).map(
-      ([id, { schema, file }]): Kind => ({ id, form: schema, original: () => readJsonFile(join(folder, file)) }),
+      ([id, { schema, file }]): Kind => ({
+        id,
+        form: schema,
+        original: () => JSON.parse(readTextFile(join(folder, file))),
+      }),
     );
-    return [...declared, { id: HELP, form: HELP_FORM, original: () => manifest.help }];
+    return [...declared, { id: HELP, form: helpForm(), original: () => manifest.help }];
   }
 }

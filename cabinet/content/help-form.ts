@@ -1,12 +1,13 @@
+import { text } from '#core/messages/text.ts';
 import type { Field } from '#core/settings/field.ts';
 import manifestSchema from '#schemas/manifest.schema.json';
 
 const { maxItems, items: helpPage } = manifestSchema.properties.help;
 
 /** The manifest's help pages as a form, for the editor. */
-export const HELP_FORM: Field = {
-  title: 'Help pages',
-  description: 'What players read under How to play.',
+export const helpForm = (): Field => ({
+  title: text('content-help-title'),
+  description: text('content-help-description'),
   type: 'array',
   minItems: 1,
   maxItems,
@@ -14,9 +15,14 @@ export const HELP_FORM: Field = {
     type: 'object',
     required: helpPage.required,
     properties: {
-      title: { ...helpPage.properties.title, type: 'string', title: 'Title' },
-      text: { ...helpPage.properties.text, type: 'string', title: 'Text' },
-      image: { ...helpPage.properties.image, type: 'string', format: 'picture', title: 'Picture' },
+      title: { ...helpPage.properties.title, type: 'string', title: text('content-help-page-title') },
+      text: { ...helpPage.properties.text, type: 'string', title: text('content-help-page-text') },
+      image: {
+        ...helpPage.properties.image,
+        type: 'string',
+        format: 'picture',
+        title: text('content-help-page-picture'),
+      },
     },
   },
-};
+});

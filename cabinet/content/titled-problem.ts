@@ -1,12 +1,14 @@
+import type { Text } from '#core/messages/message.ts';
 import type { Field } from '#core/settings/field.ts';
-import type { Problem } from '../validation/explain.ts';
+import { shortened } from '../validation/allowed.ts';
+import { atPlace, type Problem } from '../validation/explain.ts';
 
-/** Names a problem's place as the operator sees it in an editor or a heading: by titles, and counting from 1. */
-export function titledProblem(form: Field, { path, message }: Problem): string {
+/** Names a problem's row by its title, as an editor or a heading shows it. Which item it is, the caller knows. */
+export function titledProblem(form: Field, { path, message }: Problem): Text {
   let field = form;
-  const titles = path.map((part) => {
+  const titles = path.flatMap((part) => {
     field = (typeof part === 'number' ? field.items : field.properties?.[part]) ?? {};
-    return typeof part === 'number' ? `Item ${part + 1}` : (field.title ?? part);
+    return typeof part === 'number' ? [] : (field.title ?? shortened(part));
   });
-  return titles.length > 0 ? `${titles.join(', ')}: ${message}` : message;
+  return atPlace(titles.join(', '), message);
 }

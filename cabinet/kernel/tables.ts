@@ -14,8 +14,12 @@ export function textTable(rows: Rows): string {
   return cells.map((row) => `${line(row).join('  ').trimEnd()}\n`).join('');
 }
 
-/** Text that a spreadsheet would take for a formula gets a leading apostrophe. Numbers stay numbers. */
-export function csvTable(rows: Rows): string {
+/**
+ * Text that a spreadsheet would take for a formula gets a leading apostrophe. Numbers stay numbers.
+ * Excel reads accents only after a byte order mark, which a script that reads plain ASCII is spared.
+ */
+export function csvTable(rows: Rows, { alwaysMarked = false } = {}): string {
   const asText = (text: string) => ({ value: text, escape_formulas: true });
-  return stringify(rows as unknown[][], { cast: { string: asText } });
+  const csv = stringify(rows as unknown[][], { cast: { string: asText } });
+  return alwaysMarked || /\P{ASCII}/u.test(csv) ? `\ufeff${csv}` : csv;
 }

@@ -1,3 +1,4 @@
+import { textOf } from '#core/messages/text.ts';
 import { defaultOf, type Field } from '#core/settings/field.ts';
 import type { Alerts } from '../kernel/alerts.ts';
 import type { KeptValues } from '../storage/kept-values.ts';
@@ -19,7 +20,7 @@ export class SettingsStore {
     const stored = this.stored.get(key);
     if (!stored) return defaultOf(field);
     const { value, problem } = fitting(field, stored);
-    if (problem) this.alerts.raise(`setting:${key}`, `The setting ${key} is back at its default. ${problem}`);
+    if (problem) this.alerts.raise(`setting:${key}`, `The setting ${key} is back at its default. ${textOf(problem)}`);
     else this.alerts.clear(`setting:${key}`);
     return problem ? defaultOf(field) : value;
   }

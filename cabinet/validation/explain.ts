@@ -1,60 +1,23 @@
 import type { ErrorObject } from 'ajv';
-import leven from 'leven';
-import { choicesOf, type Field, isValues, type Path, totalProblem } from '#core/settings/field.ts';
+import { message, type Text } from '#core/messages/message.ts';
+import { textOf } from '#core/messages/text.ts';
+import { type Field, isValues, type Path, totalProblem } from '#core/settings/field.ts';
+import { allowedBy, quoted, shortened } from './allowed.ts';
+import { suggestion } from './suggestion.ts';
+
+export { likeliest } from './suggestion.ts';
 
 export interface Problem {
   readonly path: Path;
-  readonly message: string;
+  readonly message: Text;
 }
 
-const MAX_LISTED = 40;
-const KEYS_SHOWN = 4;
-const MAX_QUOTED = 60;
-/** Two slips would turn a name of this length into almost any other. */
-const SHORT_NAME = 3;
-const FORMATS = {
-  color: 'a colour such as #ff8800',
-  clock: 'a time such as 09:30',
-  picture: 'the path of an SVG, PNG, JPEG, WebP or GIF picture',
-};
-const TYPES = {
-  object: 'an object',
-  array: 'a list',
-  boolean: 'true or false',
-  integer: 'a whole number',
-  number: 'a number',
-  string: 'text',
-};
+/** Past this, the rest are not worked out. */
+export const MOST_PROBLEMS = 1000;
+const PROBLEMS_SHOWN = 20;
 
-function listed(items: readonly string[]): string {
-  const more = items.length > MAX_LISTED ? `, and ${items.length - MAX_LISTED} more` : '';
-  return items.slice(0, MAX_LISTED).join(', ') + more;
-}
-
-function quoted(value: unknown): string {
-  const json = JSON.stringify(value) ?? 'nothing';
-  return json.length > MAX_QUOTED ? `${json.slice(0, MAX_QUOTED)}…` : json;
-}
-
-/** The known name that this one is probably a slip or short for. */
-export function likeliest(name: string, known: readonly string[]): string | undefined {
-  const typed = name.toLowerCase().slice(0, MAX_QUOTED);
-  const [nearest] = known
-    .map((candidate) => ({ candidate, distance: leven(candidate.toLowerCase(), typed) }))
-    .sort((a, b) => a.distance - b.distance);
-  const isShort = typed.length <= SHORT_NAME;
-  const allowedSlips = Math.min(typed.length - 1, isShort ? 1 : Math.max(2, typed.length / 4));
-  if (nearest && nearest.distance <= allowedSlips) return nearest.candidate;
-  return typed.length < SHORT_NAME ? undefined : known.find((candidate) => candidate.toLowerCase().startsWith(typed));
-}
-
-/** Names what is allowed in place of a name that is not, with the likeliest first. */
-export function suggest(name: string, known: readonly string[]): string {
-  const meant = likeliest(name, known);
-  return known.length === 0
-    ? 'There are none.'
-    : `${meant ? `Did you mean "${meant}"? ` : ''}Allowed: ${listed(known)}.`;
-}
+/** As a sentence, for what only the command line prints. */
+export const suggest = (name: string, known: readonly string[]): string => textOf(suggestion(name, known));
 
 /** The index of the first item that repeats an earlier one, or -1. ajv's own check compares every pair of objects. */
 export function repeatIn(items: readonly unknown[]): number {
@@ -64,36 +27,19 @@ export function repeatIn(items: readonly unknown[]): number {
   return items.findIndex((item) => seen.size === seen.add(JSON.stringify(item, sorted)).size);
 }
 
-function allowedBy(field: Field & { const?: unknown }): string {
-  const choices = choicesOf(field)?.map((choice) => quoted(choice.const));
-  if (choices) return `one of ${listed(choices)}`;
-  if (field.const !== undefined) return quoted(field.const);
-  if (field.format) return FORMATS[field.format];
-  const { minimum, maximum, multipleOf, minLength = 0, maxLength, minItems = 0, maxItems, pattern } = field;
-  return [
-    [field.type ?? []]
-      .flat()
-      .map((type) => TYPES[type])
-      .join(', or '),
-    minimum !== undefined && `from ${minimum}`,
-    maximum !== undefined && `up to ${maximum}`,
-    multipleOf !== undefined && `in steps of ${multipleOf}`,
-    maxLength !== undefined && `of ${minLength} to ${maxLength} characters`,
-    maxItems !== undefined ? `of ${minItems} to ${maxItems} items` : minItems > 0 && `of ${minItems} or more items`,
-    pattern !== undefined && `that matches ${pattern}`,
-    field.properties && `with keys such as ${Object.keys(field.properties).slice(0, KEYS_SHOWN).join(', ')}`,
-  ]
-    .filter(Boolean)
-    .join(' ');
+function whyNotAllowed({ keyword, data, message: rule = '' }: ErrorObject, field: Field): Text {
+  if (keyword === 'minLength' && data === '') return message('problem-empty');
+  const [value, allowed] = [quoted(data), allowedBy(field)];
+  if (!allowed || keyword === 'exclusiveMinimum' || keyword === 'maxProperties')
+    return message('problem-other', { value, rule });
+  if (field.type === 'string' && typeof data === 'number') return message('problem-needs-quotes', { value, allowed });
+  const [problem, explanation] = [message('problem-not-allowed', { value, allowed }), field.description];
+  return keyword === 'pattern' && explanation ? message('problem-explained', { problem, explanation }) : problem;
 }
 
-function helpWith(keyword: string, { type, description }: Field, data: unknown): string {
-  if (keyword === 'pattern') return description ? ` ${description}` : '';
-  return type === 'string' && typeof data === 'number' ? ' Put it in double quotes.' : '';
-}
-
-function problemOf({ keyword, instancePath, params, data, parentSchema, message }: ErrorObject): Problem {
-  const field = parentSchema as Field;
+function problemOf(error: ErrorObject): Problem {
+  const { keyword, instancePath, params, parentSchema } = error;
+  const [field, list] = [parentSchema as Field, error.data as unknown[]];
   const path = instancePath
     .split('/')
     .slice(1)
@@ -101,52 +47,53 @@ function problemOf({ keyword, instancePath, params, data, parentSchema, message 
   switch (keyword) {
     case 'additionalProperties': {
       const name = params.additionalProperty;
-      return {
-        path: [...path, name],
-        message: `This key is unknown. ${suggest(name, Object.keys(field.properties ?? {}))}`,
-      };
+      const help = suggestion(name, Object.keys(field.properties ?? {}));
+      return { path: [...path, name], message: message('problem-unknown-key', { suggestion: help }) };
     }
     case 'required': {
-      const row = field.properties?.[params.missingProperty];
-      return {
-        path: [...path, params.missingProperty],
-        message: `This is missing. It must be ${(row && allowedBy(row)) || 'given'}.`,
-      };
+      const allowed = allowedBy(field.properties?.[params.missingProperty] ?? {});
+      const why = allowed ? message('problem-missing', { allowed }) : message('problem-missing-any');
+      return { path: [...path, params.missingProperty], message: why };
     }
     case 'uniqueItems': {
-      const repeat = repeatIn(data as unknown[]);
-      return { path: [...path, repeat], message: `${quoted((data as unknown[])[repeat])} is in the list already.` };
+      const repeat = repeatIn(list);
+      return { path: [...path, repeat], message: message('problem-repeat', { value: quoted(list[repeat]) }) };
     }
     case 'minItems':
+      return { path, message: message('problem-list-short', { least: params.limit }) };
     case 'maxItems':
-      return { path, message: `The list has ${(data as unknown[]).length} items. It must be ${allowedBy(field)}.` };
+      return { path, message: message('problem-list-full', { most: params.limit, count: list.length }) };
     case 'x-total':
-      return { path, message: (field['x-total'] && totalProblem(field['x-total'], data)) ?? '' };
-    case 'exclusiveMinimum':
-    case 'maxProperties':
-      return { path, message: `This ${message}.` };
-    default: {
-      const allowed = allowedBy(field);
-      return {
-        path,
-        message: `${quoted(data)} is not allowed. It ${allowed ? `must be ${allowed}` : message}.${helpWith(keyword, field, data)}`,
-      };
-    }
+      return { path, message: (field['x-total'] && totalProblem(field['x-total'], error.data)) ?? '' };
+    default:
+      return { path, message: whyNotAllowed(error, field) };
   }
 }
 
 /** Turns ajv's errors into one sentence for each place. */
 export function explain(errors: readonly ErrorObject[]): Problem[] {
-  const telling = errors.filter(
-    ({ schemaPath, keyword }) => !/\/oneOf\/\d+\/const$/.test(schemaPath) && keyword !== 'propertyNames',
-  );
+  const telling = errors
+    .filter(({ schemaPath, keyword }) => !/\/oneOf\/\d+\/const$/.test(schemaPath) && keyword !== 'propertyNames')
+    .slice(0, MOST_PROBLEMS);
   return [...new Map(telling.map(problemOf).map((problem) => [JSON.stringify(problem), problem])).values()];
 }
 
-function pathText(path: Path): string {
-  return path.map((part, index) => (typeof part === 'number' ? `[${part}]` : index === 0 ? part : `.${part}`)).join('');
+export const atPlace = (place: string, problem: Text): Text =>
+  place ? message('problem-at', { place, problem }) : problem;
+
+/** A problem after its path, as a file or a command spells that. */
+export function placedProblem({ path, message: problem }: Problem): Text {
+  const parts = path.map((part) => (typeof part === 'number' ? `[${part}]` : `.${shortened(part)}`));
+  return atPlace(parts.join('').replace(/^\./, ''), problem);
 }
 
-export function problemText({ path, message }: Problem): string {
-  return path.length > 0 ? `${pathText(path)}: ${message}` : message;
+/** As a sentence, for what only the command line prints. */
+export const problemText = (problem: Problem): string => textOf(placedProblem(problem));
+
+/** As many lines as somebody will read, and then how many more there are. */
+export function firstProblems(lines: readonly Text[]): Text[] {
+  const count = lines.length - PROBLEMS_SHOWN;
+  if (count <= 0) return [...lines];
+  const more = lines.length >= MOST_PROBLEMS ? message('problem-many-more') : message('problem-more', { count });
+  return [...lines.slice(0, PROBLEMS_SHOWN), more];
 }

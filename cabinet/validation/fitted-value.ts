@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
+import type { Text } from '#core/messages/message.ts';
 import type { Field } from '#core/settings/field.ts';
-import { problemText } from './explain.ts';
+import { placedProblem } from './explain.ts';
 import { formProblems } from './validate.ts';
 
 /** A stored value, with a digest of the field that accepted it. It is checked again only when an upgrade changes the field. */
@@ -14,9 +15,9 @@ const digest = (field: Field) => createHash('sha256').update(JSON.stringify(fiel
 export const fitted = (field: Field, value: unknown): FittedValue => ({ value, field: digest(field) });
 
 /** The value with any new defaults filled in, and the reason if it no longer fits. */
-export function fitting(field: Field, stored: FittedValue): { value: unknown; problem: string | null } {
+export function fitting(field: Field, stored: FittedValue): { value: unknown; problem: Text | null } {
   if (stored.field === digest(field)) return { value: stored.value, problem: null };
   const value = structuredClone(stored.value);
   const [problem] = formProblems(field, value);
-  return { value, problem: problem ? problemText(problem) : null };
+  return { value, problem: problem ? placedProblem(problem) : null };
 }

@@ -3,6 +3,8 @@ import { Refusal } from '#core/refusal.ts';
 import { flawIn } from './json-flaw.ts';
 
 const MAX_BYTES = 16 * 1024 * 1024;
+/** Excel's "Unicode text" and PowerShell's `>` write UTF-16. */
+const MARKED_ENCODINGS: Record<string, string> = { fffe: 'utf-16le', feff: 'utf-16be' };
 const UNREADABLE: Record<string, string> = {
   ENOENT: 'there is no such file',
   ENOTDIR: 'there is no such file',
@@ -15,7 +17,8 @@ export function readTextFile(file: string): string {
   try {
     if (statSync(file).size > MAX_BYTES)
       throw new Refusal(`${file}: the file is larger than ${MAX_BYTES / 2 ** 20} MB.`);
-    return new TextDecoder('utf-8', { fatal: true }).decode(readFileSync(file));
+    const bytes = readFileSync(file);
+    return new TextDecoder(MARKED_ENCODINGS[bytes.toString('hex', 0, 2)] ?? 'utf-8', { fatal: true }).decode(bytes);
   } catch (error) {
     const { code = '' } = error as NodeJS.ErrnoException;
     if (code === 'ERR_ENCODING_INVALID_ENCODED_DATA')
@@ -24,18 +27,8 @@ export function readTextFile(file: string): string {
   }
 }
 
+/** Refuses a key that is given twice, and more nesting or values than people write. */
 export function readJsonFile(file: string): unknown {
-  const text = readTextFile(file);
-  try {
-    return JSON.parse(text);
-  } catch {
-    // JSON.parse does not say where on every version of Node.
-    throw new Refusal(`${file}: ${flawIn(text) ?? 'a character that JSON does not allow. This is not valid JSON.'}`);
-  }
-}
-
-/** As `readJsonFile`, but it also refuses deep nesting, and a key that is given twice. */
-export function readStrictJsonFile(file: string): unknown {
   const text = readTextFile(file);
   const flaw = flawIn(text);
   if (flaw) throw new Refusal(`${file}: ${flaw}`);

@@ -20,5 +20,7 @@ export interface ContentCalls {
   contentItem(game: string, id: string): ContentItem;
   /** `pictures` holds new pictures that the value names, in base64, by path. */
   setContent(game: string, id: string, value: unknown, pictures: Record<string, string>): void;
+  /** Adds to a list as it is now, so that two imports at once both count. Gives its new length. */
+  addContent(game: string, id: string, items: unknown[], pictures: Record<string, string>): number;
   resetContent(game: string, id: string): void;
 }

@@ -1,5 +1,6 @@
 import dlv from 'dlv';
 import type { Choice, Field } from '#schemas/generated/form.ts';
+import { type Message, message } from '../messages/message.ts';
 
 export type { Field };
 export type Values = Record<string, unknown>;
@@ -57,11 +58,15 @@ export function totalOf({ product, per = 1 }: Total, values: unknown): number {
 }
 
 /** Why a page of numbers breaks its `x-total`, or null. */
-export function totalProblem(total: Total, values: unknown): string | null {
-  const sum = totalOf(total, values);
-  if (total.minimum === total.maximum && sum !== total.minimum)
-    return `${total.title}: ${sum}, and it takes exactly ${total.minimum}.`;
-  if (sum < total.minimum) return `${total.title}: ${sum} is too few. At least ${total.minimum} are needed.`;
-  if (sum > total.maximum) return `${total.title}: ${sum} is too many. At most ${total.maximum} fit.`;
-  return null;
+export function totalProblem(total: Total, values: unknown): Message | null {
+  const [sum, { title, minimum, maximum }] = [totalOf(total, values), total];
+  if (sum >= minimum && sum <= maximum) return null;
+  const wanted = sum < minimum ? minimum : maximum;
+  if (minimum !== maximum) return message(sum < wanted ? 'total-too-few' : 'total-too-many', { title, wanted, sum });
+  return message(sum < wanted ? 'total-under' : 'total-over', {
+    title,
+    wanted,
+    sum,
+    difference: Math.abs(sum - wanted),
+  });
 }

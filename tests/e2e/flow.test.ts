@@ -55,7 +55,9 @@ describe('options', () => {
     await cabinet.openGame('probe');
     await cabinet.choose('Mix');
     await cabinet.setRow('Red', 3);
-    await expect.poll(() => cabinet.page.locator('.help').textContent()).toBe('Pieces: 5 is too many. At most 4 fit.');
+    await expect
+      .poll(() => cabinet.page.locator('.help').textContent())
+      .toBe('Pieces can come to at most 4. You have 5.');
     await cabinet.press('b');
     await cabinet.choose('Use the last that fitted', 'Play');
     await cabinet.waitForScreen('game');

@@ -1,4 +1,5 @@
 import { runInNewContext } from 'node:vm';
+import { textOf } from '#core/messages/text.ts';
 import { messageOf } from '#core/refusal.ts';
 import { choicesOf, defaultOf, type Field, isPage, isValues, type Path, rowsOf } from '#core/settings/field.ts';
 import { type Problem, suggest } from '../../validation/explain.ts';
@@ -108,9 +109,12 @@ export function checkForm(form: Field, formPath: Path, { named, problems, isSoun
     if (!isSound(path)) return;
     for (const [key, message] of shapeProblems(checked)) problems.push({ path: [...path, key], message });
     for (const [at, value] of isSound(path) ? valueChecks(checked, isStored) : []) {
-      const cause = at[0] === 'default' && checked.default === undefined ? 'This is missing, and ' : '';
+      const cause =
+        at[0] === 'default' && checked.default === undefined
+          ? 'This is missing, and the plainest value does not fit. '
+          : '';
       for (const problem of valueProblems(checked, structuredClone(value)))
-        problems.push({ path: [...path, ...at, ...problem.path], message: cause + problem.message });
+        problems.push({ path: [...path, ...at, ...problem.path], message: cause + textOf(problem.message) });
     }
     checkReferences(checked, path);
   };

@@ -4,7 +4,7 @@ import { isValues } from '#core/settings/field.ts';
 import type { Manifest } from '#schemas/generated/manifest.ts';
 import { listFiles, MANIFEST } from '../../library/game-files.ts';
 import { type Problem, problemText } from '../../validation/explain.ts';
-import { readStrictJsonFile } from '../../validation/json-file.ts';
+import { readJsonFile } from '../../validation/json-file.ts';
 import { BUNDLED_ENTRY, type Bundle, bundle, PLAIN_SCRIPT, SCRIPT } from '../bundle.ts';
 import { syntaxErrors } from '../script-errors.ts';
 import type { BuiltGame } from '../shipped-files.ts';
@@ -50,7 +50,7 @@ export async function checkGame(folder: string, shownAs: string, { quick = false
   };
   const read = (file: string) => {
     try {
-      return readStrictJsonFile(join(folder, file));
+      return readJsonFile(join(folder, file));
     } catch (error) {
       problems.push(messageOf(error).replace(join(folder, file), () => join(shownAs, file)));
       return undefined;

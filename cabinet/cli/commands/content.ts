@@ -5,6 +5,11 @@ import { printJson } from '../print.ts';
 const importer = () => import('../../content/import/index.ts');
 const countOf = (value: unknown) => (Array.isArray(value) ? value.length : 1);
 
+interface ImportOptions {
+  readonly add?: boolean;
+  readonly heading?: boolean;
+}
+
 export function addContentCommand(program: Command): void {
   const content = program.command('content').description("read and change a game's lists, pictures and help pages");
   content
@@ -36,12 +41,18 @@ export function addContentCommand(program: Command): void {
     .command('import <game> <id> <source>')
     .description('replace it from a text, CSV or JSON file, a picture or a folder of pictures')
     .option('--add', 'add to the list in place of replacing it')
-    .action(async (game: string, id: string, source: string, { add = false }: { add?: boolean }) => {
+    .option('--heading', 'the first line is a heading, whatever it says')
+    .option('--no-heading', 'the first line is an item, whatever it says')
+    .action(async (game: string, id: string, source: string, { add = false, heading }: ImportOptions) => {
       const service = serviceOf(content);
       const item = await service.contentItem(game, id);
-      const { value, pictures, notes } = await (await importer()).importContent(source, item, add);
-      await service.setContent(game, item.id, value, pictures);
-      console.log([...notes, `${item.form.title ?? item.id} now has ${countOf(value)} in all.`].join('\n'));
+      const firstLine = heading === undefined ? undefined : heading ? 'heading' : 'item';
+      const { value, pictures, notes } = await (await importer()).importContent(source, item, add, firstLine);
+      let count = countOf(value);
+      if (add)
+        count = await service.addContent(game, item.id, (value as unknown[]).slice(countOf(item.value)), pictures);
+      else await service.setContent(game, item.id, value, pictures);
+      console.log([...notes, `${item.form.title ?? item.id} now has ${count} in all.`].join('\n'));
     });
   content
     .command('reset <game> <id>')

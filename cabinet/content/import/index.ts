@@ -1,17 +1,19 @@
 import { statSync } from 'node:fs';
 import { extname } from 'node:path';
+import type { Text } from '#core/messages/message.ts';
 import type { ContentItem } from '#core/protocol/content.ts';
 import { Refusal } from '#core/refusal.ts';
 import { type Field, valueAt } from '#core/settings/field.ts';
 import { csvTable } from '../../kernel/tables.ts';
+import { atPlace, firstProblems } from '../../validation/explain.ts';
 import { readJsonFile } from '../../validation/json-file.ts';
 import { formProblems } from '../../validation/validate.ts';
 import { titledProblem } from '../titled-problem.ts';
-import { columnsOf, type Imported } from './item-shape.ts';
+import type { FirstLine } from './heading.ts';
+import { columnsOf, type Imported, titleOf } from './item-shape.ts';
 import { filesIn, importPictures, isPicture } from './picture-files.ts';
 import { importTable } from './table.ts';
 
-const PROBLEMS_SHOWN = 20;
 const WORKBOOKS = ['.xlsx', '.xls', '.ods', '.numbers'];
 
 export interface NewContent {
@@ -20,22 +22,28 @@ export interface NewContent {
   readonly notes: readonly string[];
 }
 
-function refuseIfAny(problems: readonly string[]): void {
+function refuseIfAny(problems: readonly Text[]): void {
   if (problems.length === 0) return;
-  const more = problems.length > PROBLEMS_SHOWN ? [`There are ${problems.length - PROBLEMS_SHOWN} more problems.`] : [];
-  throw new Refusal([...problems.slice(0, PROBLEMS_SHOWN), ...more, 'Nothing was imported.'].join('\n'));
+  throw new Refusal([...firstProblems(problems), 'Nothing was imported.']);
 }
 
-async function readItems(source: string, list: Field, kept: readonly unknown[]): Promise<Imported> {
+async function readItems(
+  source: string,
+  list: Field,
+  kept: readonly unknown[],
+  firstLine?: FirstLine,
+): Promise<Imported> {
   const extension = extname(source).toLowerCase();
   const stats = statSync(source, { throwIfNoEntry: false });
   if (stats?.isDirectory()) return importPictures(source, filesIn(source), list, kept);
   if (stats && isPicture(source)) return importPictures(source, [source], list, kept);
   if (WORKBOOKS.includes(extension))
     throw new Refusal(`${source}: this is a workbook. Save the sheet as "CSV UTF-8", and import that.`);
-  if (extension !== '.json') return importTable(source, list);
+  if (extension !== '.json') return importTable(source, list, firstLine);
   const values = readJsonFile(source);
   if (!Array.isArray(values)) throw new Refusal(`${source}: this must be a JSON list.`);
+  if (values.length > (list.maxItems ?? Infinity))
+    throw new Refusal(`${source}: there are ${values.length} items, and the list holds ${list.maxItems} at most.`);
   return {
     items: values.map((value, index) => ({ place: `${source}: item ${index + 1}`, value })),
     problems: [],
@@ -48,20 +56,21 @@ export async function importContent(
   source: string,
   { form, value: current }: ContentItem,
   add: boolean,
+  firstLine?: FirstLine,
 ): Promise<NewContent> {
   if (form.type !== 'array') {
     if (add) throw new Refusal(`${form.title ?? 'This content'} is not a list, so nothing can be added to it.`);
     const value = readJsonFile(source);
-    refuseIfAny(formProblems(form, value).map((problem) => `${source}: ${titledProblem(form, problem)}`));
+    refuseIfAny(formProblems(form, value).map((problem) => atPlace(source, titledProblem(form, problem))));
     return { value, pictures: {}, notes: [] };
   }
   const kept = add ? (current as unknown[]) : [];
-  const { items, problems, notes, pictures = {} } = await readItems(source, form, kept);
+  const { items, problems, notes, pictures = {} } = await readItems(source, form, kept, firstLine);
   if (items.length + problems.length === 0) refuseIfAny([`${source}: there is nothing in it to import.`, ...notes]);
   const value = [...kept, ...items.map((item) => item.value)];
   const invalid = formProblems(form, value).map(({ path: [index, ...path], message }) => {
     const place = items[Number(index) - kept.length]?.place ?? source;
-    return `${place}: ${titledProblem(form.items ?? {}, { path, message })}`;
+    return atPlace(place, titledProblem(form.items ?? {}, { path, message }));
   });
   refuseIfAny([...problems, ...invalid]);
   return { value, pictures, notes };
@@ -76,5 +85,5 @@ export function contentAsCsv({ id, form, value }: ContentItem): string {
   const rows = value.map((entry) =>
     columns.map(({ name }) => cellOf(item.properties ? valueAt(entry, [name]) : entry)),
   );
-  return csvTable([columns.map(({ name, field }) => field.title ?? name), ...rows]);
+  return csvTable([columns.map(titleOf), ...rows], { alwaysMarked: true });
 }

@@ -21,6 +21,8 @@ export interface Imported {
   readonly pictures?: Record<string, string>;
 }
 
+export const titleOf = ({ name, field }: Column): string => field.title ?? name;
+
 /** The items of a list as the rows of a table. A plain value is a table of one column. */
 export function columnsOf(item: Field): Column[] {
   if (!item.properties) return [{ name: item.title ?? 'value', field: item, required: true }];

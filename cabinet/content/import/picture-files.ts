@@ -3,7 +3,7 @@ import { readdirSync, statSync } from 'node:fs';
 import { basename, extname, join } from 'node:path';
 import { messageOf, Refusal } from '#core/refusal.ts';
 import type { Field } from '#core/settings/field.ts';
-import { IMPORTED_FOLDER, PICTURE_TYPES } from '../picture-types.ts';
+import { IMPORTED_FOLDER } from '../picture-types.ts';
 import { tidied } from './cells.ts';
 import { type Column, columnsOf, type Imported, itemFrom, type PlacedItem } from './item-shape.ts';
 
@@ -11,9 +11,12 @@ const MEGABYTE = 2 ** 20;
 const LARGEST_IMPORT = 200 * MEGABYTE;
 /** In pixels. A photo at its full size takes tens of megabytes in a page, and stalls the frame that first draws it. */
 const LONGEST_SIDE = 1280;
-const KINDS = 'SVG, PNG, JPEG, WebP or GIF';
+const KINDS = 'SVG, PNG, JPEG, WebP, AVIF, TIFF or GIF';
+const READ = /\.(svg|png|jpe?g|jpe|jfif|webp|avif|tiff?|gif)$/i;
+/** Pictures that people have and that sharp does not read. */
+const UNREAD = /\.(bmp|hei[cf]|jxl|psd|dng|ico)$/i;
 
-export const isPicture = (file: string): boolean => extname(file).toLowerCase() in PICTURE_TYPES;
+export const isPicture = (file: string): boolean => READ.test(file) || UNREAD.test(file);
 
 /** Decodes the whole picture, whatever its name says it is, and gives it back upright and small, as WebP. */
 async function converted(file: string): Promise<Buffer> {
@@ -63,6 +66,12 @@ export async function importPictures(
   const keptText = JSON.stringify(kept);
   let total = 0;
   for (const place of chosen) {
+    if (UNREAD.test(place)) {
+      problems.push(
+        `${place}: ${extname(place).slice(1).toUpperCase()} pictures cannot be read. Save it as JPEG or PNG.`,
+      );
+      continue;
+    }
     const bytes = await converted(place).catch((error) => {
       problems.push(`${place}: This is not a whole, readable ${KINDS} picture (${messageOf(error).split('\n')[0]}).`);
     });

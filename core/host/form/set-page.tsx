@@ -1,4 +1,5 @@
 import { useState } from 'preact/hooks';
+import { textOf } from '../../messages/text.ts';
 import { type Field, rowsOf, totalOf, totalProblem, valueAt, withValueAt } from '../../settings/field.ts';
 import { Confirm } from '../ui/confirm.tsx';
 import { wrapped } from '../ui/hooks.ts';
@@ -60,7 +61,8 @@ export function SetPage({ field, path, binding, close, extraRows = [], formRows 
       .map(({ values }, index) => [(index + 1) % 10, () => change({ ...(draft as object), ...values })]),
   );
   const summary = total ? `${total.title}: ${totalOf(total, draft)}` : '';
-  const problem = problemWith(draft);
+  const flaw = problemWith(draft);
+  const problem = flaw && textOf(flaw);
   const leave = () => (problem ? setLeaving(true) : close());
   const rows = formRows({ field, path, binding: drafted });
 

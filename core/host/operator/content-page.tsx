@@ -1,3 +1,4 @@
+import { text } from '../../messages/text.ts';
 import { artUrl } from '../../protocol/wire.ts';
 import { FieldPage } from '../form/form.tsx';
 import { useLink } from '../link/context.ts';
@@ -6,7 +7,6 @@ import { useUi } from '../ui/context.ts';
 import { useAnswer } from '../ui/hooks.ts';
 import { Menu } from '../ui/menu.tsx';
 import type { Row } from '../ui/row.ts';
-import { counted } from '../ui/words.ts';
 import { useStored } from './use-stored.ts';
 
 function Editor({ game, id, close }: { game: string; id: string; close(): void }) {
@@ -17,10 +17,10 @@ function Editor({ game, id, close }: { game: string; id: string; close(): void }
   if (!item) return <Menu rows={[]} onBack={close} loading />;
   const restore = () => link.call.resetContent(game, id).catch(notices.showError);
   const restoreRow = confirmedRow(
-    'Restore',
-    'Throw away your changes to this, and use what the game came with?',
+    text('content-restore'),
+    text('content-restore-question'),
     restore,
-    'Goes back to what the game came with.',
+    text('content-restore-help'),
   );
   return (
     <FieldPage
@@ -39,9 +39,13 @@ export function ContentPage({ game, close }: { game: string; close(): void }) {
   const [items, reload] = useAnswer(() => link.call.gameContent(game), [game]);
   const rows = (items ?? []).map(
     (item): Row => ({
+      id: item.id,
       label: item.form.title ?? item.id,
       help: item.form.description,
-      value: [item.edited && 'Edited', Array.isArray(item.value) && counted(item.value.length, 'item')]
+      value: [
+        item.edited && text('content-edited'),
+        Array.isArray(item.value) && text('content-items', { count: item.value.length }),
+      ]
         .filter(Boolean)
         .join(' · '),
       open: (done) => (

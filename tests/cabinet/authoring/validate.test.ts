@@ -69,7 +69,10 @@ test.each([
   [form({ list: { type: 'array' } }), 'list.items: This is missing'],
   [form({ mode: { enum: ['a', 'b'], default: 'c' } }), 'mode.default: "c" is not allowed. It must be one of "a", "b"'],
   [form({ mode: { type: 'string', enum: ['a', 1] } }), 'mode.enum[1]: 1 is not allowed'],
-  [form({ name: { type: 'string', minLength: 1 } }), 'name.default: This is missing, and "" is not allowed'],
+  [
+    form({ name: { type: 'string', minLength: 1 } }),
+    'name.default: This is missing, and the plainest value does not fit. This cannot be left empty',
+  ],
   [form({ name: { type: 'string', pattern: '(' } }), 'A pattern in its form cannot be used'],
   [
     form({ speed: SPEED, more: { ...SPEED, 'x-when': { sped: [1] } } }),

@@ -28,6 +28,8 @@ describe('a list as people save it', () => {
       plain: 'Name,Worth,Use\n"Café, hot",2,true\nOwl,30,false\n',
       'without a heading': '"Café, hot",2\nOwl,30,no',
       'from Excel': '\ufeffName,Worth,Use\r\n"Café, hot",2,TRUE\r\nOwl,30,FALSE\r\n,,\r\n',
+      'as Unicode text': Buffer.from('\ufeffName\tWorth\tUse\r\nCafé, hot\t2\tyes\r\nOwl\t30\tno\r\n', 'utf16le'),
+      'with every unused row of the sheet': `Name,Worth,Use\n"Café, hot",2,y\n${',,\n'.repeat(200_000)}Owl,30,n\n${',,\n'.repeat(800_000)}`,
       'with semicolons': 'name;worth;use\nCafé, hot;2,00;yes\nOwl;30;no\n',
       'with a sep line': 'sep=;\r\nNAME;WORTH;USE\r\nCafé, hot;2;1\r\nOwl;30;0\r\n',
       'with tabs and old Mac line ends': 'Name\tWorth\tUse\rCafé, hot\t2\t\rOwl\t30\toff\r',
@@ -45,6 +47,7 @@ describe('a list as people save it', () => {
   test('an export imports as it was, though a spreadsheet sees no formula in it', async () => {
     const value = [...CARDS, { name: '=1+1', worth: 0, use: true }];
     const csv = contentAsCsv({ id: 'cards', form: content.cards.schema, value });
+    expect(csv).toMatch(/^\ufeffName,/);
     expect(csv).toContain("'=1+1");
     expect(await read('cards', csv)).toEqual(value);
   });
@@ -72,6 +75,44 @@ test('a file far too long is refused before its end is read', async () => {
   await expect(read('cards', `${'Owl,3\n'.repeat(2000)}"unclosed`)).rejects.toThrow('more than 50 rows');
 });
 
+describe('a list of pairs', () => {
+  const form = JSON.parse(readFileSync('plugins/concentration/manifest.json', 'utf8')).content.wordPairs.schema;
+  const firsts = async (text, firstLine?) =>
+    (await importContent(fileWith(text), { form, value: [] }, false, firstLine)).value.map(({ first }) => first).join();
+  const PAIRS = 'cat,chat\ndog,chien\nhen,poule\n';
+
+  test.each([
+    [`${PAIRS}first,second\nup,down\n`, 'cat,dog,hen,first,up'],
+    [`first,second\n${PAIRS}first,second\n`, 'cat,dog,hen,first'],
+    [`English,French\n${PAIRS}`, 'cat,dog,hen'],
+    [`english;Français\ncat;chat\n`, 'cat'],
+    [`Question,Answer\n${PAIRS}`, 'cat,dog,hen'],
+    [`Week 3\n\nFirst,Second\n${PAIRS}`, 'cat,dog,hen'],
+    ['German,Deutsch\nFrench,Français\n', 'German,French'],
+  ])('%j holds %s', async (text, wanted) => {
+    expect(await firsts(text)).toBe(wanted);
+  });
+
+  test('a first line that may be a heading is asked about', async () => {
+    const text = `Animal,Tier\n${PAIRS}`;
+    await expect(firsts(text)).rejects.toThrow('line 1: "Animal, Tier" may be a heading');
+    expect([await firsts(text, 'heading'), await firsts(text, 'item')]).toEqual(['cat,dog,hen', 'Animal,cat,dog,hen']);
+  });
+});
+
+test.each([
+  ['zeros.json', () => `[${'0,'.repeat(5e6)}0]`, 'more than 500000 values'],
+  ['deep.json', () => '['.repeat(1e6), 'nests deeper than 32 levels'],
+  ['keys.json', () => `[{${Array.from({ length: 5e4 }, (_, key) => `"k${key}":0`)}}]`, 'many more problems'],
+  ['long-key.json', () => `[{"${'k'.repeat(1e7)}":0}]`, 'This key is unknown'],
+  ['blank.csv', () => '\n'.repeat(1.5e7), 'more than 2097152 lines'],
+  ['wide.csv', () => `a${','.repeat(1.5e7)}b`, 'line 1: It is longer than'],
+])('%s is refused in a few lines', async (name, make, cause) => {
+  const { message } = await read('cards', make(), name).catch((error) => error);
+  expect(message).toContain(cause);
+  expect(message.length).toBeLessThan(5000);
+});
+
 describe('a picture', () => {
   const noise = { type: 'gaussian', mean: 128, sigma: 30 };
   const photo = (width, height) => sharp({ create: { width, height, channels: 3, background: 'red', noise } });
@@ -81,6 +122,22 @@ describe('a picture', () => {
     expect(await read('photos', whole, `Owl.${format}`)).toMatchObject([{ name: 'Owl' }]);
     await expect(read('photos', whole.subarray(0, whole.length * 0.7), `Owl.${format}`)).rejects.toThrow(
       `Owl.${format}: This is not a whole`,
+    );
+  });
+
+  test.each([
+    ['avif', 'Owl.avif'],
+    ['jpeg', 'Owl.jfif'],
+    ['tiff', 'Owl.tif'],
+  ])('in %s is read from %s', async (format, name) => {
+    expect(await read('photos', await photo(16, 16).toFormat(format).toBuffer(), name)).toMatchObject([
+      { name: 'Owl' },
+    ]);
+  });
+
+  test.each(['BMP', 'HEIC'])('in %s is refused with what to do', async (kind) => {
+    await expect(read('photos', Buffer.of(0xff, 0), `Owl.${kind}`)).rejects.toThrow(
+      `${kind} pictures cannot be read. Save`,
     );
   });
 
@@ -121,6 +178,13 @@ describe('on the command line', () => {
     expect(await stored('words')).toEqual(['ant', 'bee']);
     await service.cli('content', 'import', 'probe', 'words', fileWith('cow\n'), '--add');
     expect(await stored('words')).toEqual(['ant', 'bee', 'cow']);
+  });
+
+  test('imports that add at the same time all count', async () => {
+    await service.cli('content', 'reset', 'probe', 'words');
+    const words = ['cat', 'dog', 'eel', 'fox', 'gnu', 'hen', 'owl', 'yak'];
+    await Promise.all(words.map((word) => service.cli('content', 'import', 'probe', 'words', fileWith(word), '--add')));
+    expect((await stored('words')).toSorted()).toEqual(['ant', 'bee', ...words]);
   });
 
   test('a folder of pictures is imported, served, and gone after a reset', async () => {

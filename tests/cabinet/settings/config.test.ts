@@ -46,7 +46,7 @@ test.each([
   ['freePlay', false, 'There is no setting "freePlay". Did you mean "coins.freePlay"?'],
   ['sound', 3, 'sound: This is a group of settings, not one. Allowed: music, effects, attract.'],
   ['sound.music.left', 5, 'There is no setting "sound.music.left". Did you mean "sound.music"?'],
-  ['games.probe.options.mix.red', 4, 'games.probe.options.mix: Pieces: 6 is too many. At most 4 fit.'],
+  ['games.probe.options.mix.red', 4, 'games.probe.options.mix: Pieces can come to at most 4. You have 6.'],
   ['games.prob.price', 1, 'There is no game "prob". Did you mean "probe"?'],
   ['__proto__.polluted', 1, 'There is no setting "__proto__.polluted".'],
 ])('%s = %j is refused with what is allowed', async (key, value, message) => {

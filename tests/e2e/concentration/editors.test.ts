@@ -52,7 +52,7 @@ test('an edit keeps an import made while the editor was open, and two quick pres
   await cabinet.choose('Add', 'First');
   await cabinet.pressKeys('a', 'Done');
   await cabinet.choose('Add to the list');
-  await cabinet.page.getByText('Second: "" is not allowed').waitFor();
+  await cabinet.page.getByText('Second: This cannot be left empty').waitFor();
   await cabinet.choose('Second');
   await cabinet.pressKeys('b', 'Done');
   await pressTwice(cabinet.page.locator('.row', { hasText: 'Add to the list' }));

@@ -1,0 +1,20 @@
+content-unknown = { $game } has no content "{ $id }". { $suggestion }
+content-no-picture = { $game } has no picture "{ $path }". Import a folder to add pictures.
+content-not-a-list = This is not a list, so nothing can be added to it.
+content-outgrown = { $game } is using its own { $id }, because yours no longer fits. { $problem }
+content-help-title = Help pages
+content-help-description = What players read under How to play.
+content-help-page-title = Title
+content-help-page-text = Text
+content-help-page-picture = Picture
+
+## The operator's pages.
+
+content-restore = Restore
+content-restore-question = Throw away your changes to this, and use what the game came with?
+content-restore-help = Goes back to what the game came with.
+content-edited = Edited
+content-items = { $count ->
+        [one] { $count } item
+       *[other] { $count } items
+    }
