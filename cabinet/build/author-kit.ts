@@ -1,8 +1,11 @@
 import { execFile } from 'node:child_process';
-import { copyFile, cp, mkdir, rename } from 'node:fs/promises';
+import { readdirSync, readFileSync } from 'node:fs';
+import { copyFile, cp, mkdir, rename, writeFile } from 'node:fs/promises';
 import { promisify } from 'node:util';
 import { build } from 'esbuild';
+import { zipSync } from 'fflate';
 import { writeManifestReference } from './manifest-reference.ts';
+import { buildPlaywright } from './playwright.ts';
 
 async function buildPureModules(): Promise<void> {
   const entryPoints = { rules: 'core/sdk/rules/index.ts', svg: 'core/sdk/svg.ts' };
@@ -22,11 +25,25 @@ async function buildTypes(): Promise<void> {
   await copyFile('core/sdk/assets.d.ts', 'dist/types/core/sdk/assets.d.ts');
 }
 
+/** An editor needs 11 MB of other packages' types. They ship zipped, and are unpacked into each game's editor kit. */
+async function zipPackageTypes(): Promise<void> {
+  const declarationsOf = (name: string) =>
+    readdirSync(`node_modules/${name}`, { recursive: true, encoding: 'utf8' })
+      .filter((file) => /\.d\.ts$|^package\.json$/.test(file))
+      .map((file) => `${name}/${file.replaceAll('\\', '/')}`);
+  const files = ['phaser/types', '@types/node', 'undici-types'].flatMap(declarationsOf);
+  const zip = zipSync(Object.fromEntries(files.map((file) => [file, readFileSync(`node_modules/${file}`)])));
+  await mkdir('dist/types', { recursive: true });
+  await writeFile('dist/types/packages.zip', zip);
+}
+
 /** What a game outside this repository uses: the template, the types, the reference, and the modules that a stage offers it. */
 export async function buildAuthorKit(): Promise<void> {
   await Promise.all([
     buildPureModules(),
     buildTypes(),
+    buildPlaywright(),
+    zipPackageTypes(),
     writeManifestReference(),
     cp('cabinet/authoring/template', 'dist/template', { recursive: true }),
   ]);

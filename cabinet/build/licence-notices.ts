@@ -3,6 +3,7 @@ import { join } from 'node:path';
 
 /** esbuild names each source in a comment or a source map. */
 const BUNDLED = /(?:node_modules\/(?:@[\w.-]+\/)?[\w.-]+\/)+/g;
+const COPIED = ['phaser', 'playwright-core', '@types/node', 'undici-types'];
 const FONT = /@fontsource\/[\w-]+/g;
 const LICENCE_FILE = /^(licen[cs]e|copying|notice)/i;
 
@@ -12,7 +13,7 @@ function bundledPackages(): Set<string> {
   const outputs = readdirSync('dist', { recursive: true, encoding: 'utf8' }).filter((name) =>
     /\.(c?js|map)$/.test(name),
   );
-  const copied = ['phaser', ...(read('assets', 'fonts.css').match(FONT) ?? [])].map((name) => `node_modules/${name}/`);
+  const copied = [...COPIED, ...(read('assets', 'fonts.css').match(FONT) ?? [])].map((name) => `node_modules/${name}/`);
   const folders = [...copied, ...outputs.flatMap((name) => read('dist', name).match(BUNDLED) ?? [])];
   return new Set(folders.filter((folder) => existsSync(join(folder, 'package.json'))).sort());
 }

@@ -5,7 +5,7 @@ import { buildGame } from '../authoring/build-game.ts';
 import { buildAuthorKit } from './author-kit.ts';
 import { buildElectronMain } from './electron-main.ts';
 import { writeLicenceNotices } from './licence-notices.ts';
-import { buildNodePrograms, writeCodeCache } from './node-programs.ts';
+import { buildNodePrograms } from './node-programs.ts';
 import { buildHost, buildStage } from './pages.ts';
 
 /** The bundled games are built exactly as a stranger's would be. */
@@ -18,4 +18,4 @@ await rm('dist', { recursive: true, force: true });
 await Promise.all([buildNodePrograms(), buildHost(), buildStage(), buildElectronMain(), buildAuthorKit()]);
 // A game's imports are checked against the built SDK.
 await buildGames();
-await Promise.all([writeLicenceNotices(), writeCodeCache()]);
+writeLicenceNotices();

@@ -1,7 +1,4 @@
-import { execFileSync } from 'node:child_process';
-import { chmod, copyFile, mkdtemp, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { chmod } from 'node:fs/promises';
 import { type BuildOptions, build } from 'esbuild';
 import { bin, dependencies } from '../../package.json';
 
@@ -19,7 +16,7 @@ const PROGRAM: BuildOptions = {
 async function buildCommandLine(): Promise<void> {
   await build({
     ...PROGRAM,
-    entryPoints: { 'cli/program': 'cabinet/cli/upright.ts' },
+    entryPoints: { 'cli/upright': 'cabinet/cli/upright.ts' },
     outExtension: { '.js': '.cjs' },
     format: 'cjs',
     supported: { 'dynamic-import': false },
@@ -28,10 +25,8 @@ async function buildCommandLine(): Promise<void> {
     minifyWhitespace: true,
     minifySyntax: true,
     lineLimit: 160,
-    banner: { js: '(function (require, __filename) {' },
-    footer: { js: '})' },
+    banner: { js: '#!/usr/bin/env node' },
   });
-  await copyFile('cabinet/cli/launch.cjs', bin.upright);
   await chmod(bin.upright, 0o755);
 }
 
@@ -49,12 +44,4 @@ async function buildModules(): Promise<void> {
 
 export async function buildNodePrograms(): Promise<void> {
   await Promise.all([buildCommandLine(), buildModules()]);
-}
-
-/** Runs a command that touches most of the service, so that its compiled code is kept for all later ones. */
-export async function writeCodeCache(): Promise<void> {
-  const data = await mkdtemp(join(tmpdir(), 'upright-build-'));
-  const env = { ...process.env, UPRIGHT_WRITE_CODE_CACHE: '1' };
-  execFileSync(process.execPath, [bin.upright, 'config', 'set', 'sound.music', '5', '--data', data], { env });
-  await rm(data, { recursive: true });
 }

@@ -7,7 +7,7 @@ import { problemText } from '../validation/explain.ts';
 import { readJsonFile } from '../validation/json-file.ts';
 import { formProblems } from '../validation/validate.ts';
 import type * as Api from './api.ts';
-import { BenchStage } from './bench-stage.ts';
+import { HeadlessStage } from './headless-stage.ts';
 import { ScriptedGame } from './scripted-game.ts';
 
 export type { ControlName, PlayedGame, PlayOptions } from './api.ts';
@@ -48,7 +48,7 @@ function launchOf(manifest: Manifest, folder: string, given: Api.PlayOptions): L
 }
 
 export const playGame: typeof Api.playGame = async <State>(folder: string, options: Api.PlayOptions = {}) => {
-  const stage = new BenchStage();
+  const stage = new HeadlessStage();
   try {
     const manifest = await stage.open(folder, options.size ?? SMALLEST_AREA);
     const game = new ScriptedGame<State>(stage, manifest, launchOf(manifest, stage.folder, options));

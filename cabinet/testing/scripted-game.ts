@@ -7,7 +7,7 @@ import type { Manifest } from '#schemas/generated/manifest.ts';
 import { stackInSource } from '../library/source-stack.ts';
 import { suggest } from '../validation/explain.ts';
 import type { ControlName, PlayedGame } from './api.ts';
-import { type BenchStage, PATIENCE_MS } from './bench-stage.ts';
+import { type HeadlessStage, PATIENCE_MS } from './headless-stage.ts';
 
 /** The fake clock's animation frames are this far apart. */
 const FRAME_MS = 16;
@@ -25,7 +25,7 @@ export class ScriptedGame<State> implements PlayedGame<State> {
   private failure: Error | null = null;
 
   constructor(
-    private readonly stage: BenchStage,
+    private readonly stage: HeadlessStage,
     private readonly manifest: Manifest,
     private readonly launch: Launch,
   ) {

@@ -4,13 +4,13 @@ import { unescape as decodePath } from 'node:querystring';
 import { blankUpTo, isPhaserScript, isRunnable } from '#core/protocol/page-entry.ts';
 import type { Problem } from '../../validation/explain.ts';
 import { PLAIN_SCRIPT, SCRIPT } from '../bundle.ts';
+import { DEEPEST_NESTING, scriptsOfPage } from '../page-scripts.ts';
 import type { NamedFiles } from './named-files.ts';
 
 const AT = ['entry'];
 /** A page's own paths start from its folder, and a stage's from the game's. */
 const ENTRY = { pattern: /\.m?[jt]s$|^[^/]+\.html$/, kind: 'a .ts or .js file, or an .html page beside the manifest' };
 const MOST_SCRIPTS = 500;
-const COMMENT_OR_SCRIPT = /<!--.*?(?:-->|$)|(<script\b[^<>]*>)(.*?)(?:<\/script|$)/gis;
 
 export interface Entry {
   /** The file that starts the game. A page that only loads one module stands for it, so that it can be bundled. */
@@ -19,15 +19,11 @@ export interface Entry {
   readonly scripts: readonly { file: string; text: string }[];
 }
 
-const attribute = (tag: string, name: string) =>
-  new RegExp(`\\s${name}\\s*=\\s*(?:"([^"]*)"|'([^']*)'|([^\\s>]+))`, 'i').exec(tag)?.slice(1).join('');
-
 function scriptsIn(page: string) {
-  return [...page.matchAll(COMMENT_OR_SCRIPT)].flatMap(({ 1: tag, 2: text = '', index }) => {
-    const [source, type = ''] = tag ? [attribute(tag, 'src'), attribute(tag, 'type')] : [];
-    if (!tag || !isRunnable(type) || isPhaserScript(source ?? '')) return [];
+  return scriptsOfPage(page)?.flatMap(({ source, type, text, offset }) => {
+    if (!isRunnable(type) || isPhaserScript(source ?? '')) return [];
     const path = source && decodePath(source.replace(/^\/(?!\/)|[?#].*/g, ''));
-    return { path, isModule: type === 'module', inline: () => blankUpTo(page, index + tag.length) + text };
+    return { path, isModule: type === 'module', inline: () => blankUpTo(page, offset) + text };
   });
 }
 
@@ -36,6 +32,11 @@ export function findEntry(folder: string, written: string, named: NamedFiles, pr
   if (!entry?.endsWith('.html')) return entry === null ? null : { file: entry, scripts: [] };
   const read = (file: string) => readFileSync(join(folder, file), 'utf8');
   const tags = scriptsIn(read(entry));
+  if (!tags) {
+    const message = `"${entry}" nests its elements more than ${DEEPEST_NESTING} deep. Look for tags that are not closed.`;
+    problems.push({ path: AT, message });
+    return null;
+  }
   const isLoneModule = tags.length === 1 && tags[0]?.isModule && tags[0].path;
   const inPage: Problem[] = [];
   const scripts = tags.slice(0, MOST_SCRIPTS).flatMap(({ path, inline }) => {

@@ -17,7 +17,7 @@ const ROUNDS_PER_CREDIT = 3;
 const WAITING_SPEED = 12;
 
 /** What a session needs from the cabinet. */
-interface Venue {
+interface SessionCabinet {
   readonly clock: Timers;
   requestCredit(question: string): Promise<boolean>;
   record(scores: readonly Score[]): void;
@@ -39,10 +39,10 @@ export class Session {
     readonly setup: Setup,
     readonly shape: Shape,
     random: Random,
-    private readonly venue: Venue,
+    private readonly cabinet: SessionCabinet,
     private readonly onDecided = () => {},
   ) {
-    this.timers = new FastForward(venue.clock);
+    this.timers = new FastForward(cabinet.clock);
     this.seed = random.seed();
     this.seats = setup.entrants.map((entrant) => {
       const seat = new Seat(entrant, this.newLevel(entrant, { score: 0, helps: entrant.helps }, 1), this.timers);
@@ -95,7 +95,7 @@ export class Session {
       timers.after(FAREWELL, () => this.finish());
     } else {
       // The other player may go on for a long time, and the power may not.
-      this.venue.record(this.scores([seat]));
+      this.cabinet.record(this.scores([seat]));
       this.recorded.add(seat);
     }
   }
@@ -109,7 +109,7 @@ export class Session {
       if (this.round === rounds) this.decide();
       else if (this.round % ROUNDS_PER_CREDIT !== 0) this.nextRound();
       else {
-        void this.venue
+        void this.cabinet
           .requestCredit(`Play on to round ${this.round + 1} of ${rounds}?`)
           .then((paid) => (paid ? this.nextRound() : this.decide()));
       }
@@ -128,7 +128,7 @@ export class Session {
   }
 
   private finish(): void {
-    this.venue.finish({ headline: this.headline(), scores: this.scores() });
+    this.cabinet.finish({ headline: this.headline(), scores: this.scores() });
   }
 
   private headline(): string {

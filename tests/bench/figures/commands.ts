@@ -43,7 +43,7 @@ export default async function commands() {
       measure: `\`upright ${command}\`, cabinet ${state}`,
       value: ratio([UPRIGHT, ...command.split(' '), '--data', data]),
       unit: '× `node -e 0`',
-      atMost: 3,
+      atMost: 5,
     }));
   const off = measure('off');
   const service = await startService({ data });

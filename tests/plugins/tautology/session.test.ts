@@ -9,10 +9,10 @@ import { optionsWith, take } from './fixtures.ts';
 
 function start(players, changes = {}, paid = true) {
   const time = new SimulatedTime();
-  const venue = { clock: time, record: vi.fn(), finish: vi.fn(), requestCredit: vi.fn(async () => paid) };
+  const cabinet = { clock: time, record: vi.fn(), finish: vi.fn(), requestCredit: vi.fn(async () => paid) };
   const onDecided = vi.fn();
-  const session = new Session(setupOf(optionsWith(changes), players), FULL_BOARD, new Random(7), venue, onDecided);
-  return { ...venue, onDecided, time, session, one: session.seats[0], two: session.seats[1] };
+  const session = new Session(setupOf(optionsWith(changes), players), FULL_BOARD, new Random(7), cabinet, onDecided);
+  return { ...cabinet, onDecided, time, session, one: session.seats[0], two: session.seats[1] };
 }
 
 function clear(seat) {

@@ -5,13 +5,13 @@ import type { AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
-import { type Browser, chromium, type Page } from 'playwright-core';
+import type * as Playwright from 'playwright-core';
 import { checked, type FromStage, type ToStage } from '#core/protocol/stage.ts';
 import { Refusal } from '#core/refusal.ts';
 import type { Manifest } from '#schemas/generated/manifest.ts';
 import { buildGame } from '../authoring/build-game.ts';
 import { Chromium } from '../display/chromium.ts';
-import { built } from '../kernel/paths.ts';
+import { built, requirePackage } from '../kernel/paths.ts';
 import { spellerFor } from '../library/game-files.ts';
 import { sendFile, stageRuntimeFile } from '../server/pages.ts';
 import { stageHeaders } from '../server/policies.ts';
@@ -39,7 +39,7 @@ function findBrowser(): string {
 }
 
 /** The cabinet's stage by itself, under the same policies, in a page whose clock is a fake. */
-export class BenchStage {
+export class HeadlessStage {
   readonly folder = mkdtempSync(join(tmpdir(), 'upright-'));
   private readonly spell = spellerFor(this.folder);
   private readonly server = createServer((request, response) => {
@@ -48,10 +48,10 @@ export class BenchStage {
     response.setHeaders(new Headers(stageHeaders({ origin: "'none'" })));
     sendFile(request, response, runtime ? built('stage') : this.folder, runtime ?? this.spell(path));
   });
-  private browser?: Browser;
-  private opened?: Page;
+  private browser?: Playwright.Browser;
+  private opened?: Playwright.Page;
 
-  get page(): Page {
+  get page(): Playwright.Page {
     if (!this.opened) throw new Error('The game is closed.');
     return this.opened;
   }
@@ -59,6 +59,7 @@ export class BenchStage {
   async open(source: string, [width, height]: readonly [number, number]): Promise<Manifest> {
     const { manifest } = await buildGame(source, this.folder);
     await once(this.server.listen(0, '127.0.0.1'), 'listening');
+    const { chromium }: typeof Playwright = requirePackage(built('playwright', 'lib', 'index.cjs'));
     this.browser = await chromium.launch({ executablePath: findBrowser(), args: ['--disable-gpu'] });
     this.opened = await this.browser.newPage({ viewport: { width, height } });
     await this.page.clock.install({ time: 0 });
