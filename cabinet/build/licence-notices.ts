@@ -3,7 +3,7 @@ import { join } from 'node:path';
 
 /** esbuild names each source in a comment or a source map. */
 const BUNDLED = /(?:node_modules\/(?:@[\w.-]+\/)?[\w.-]+\/)+/g;
-const COPIED = ['phaser', 'playwright-core', '@types/node', 'undici-types'];
+const COPIED = ['@photostructure/sqlite', 'phaser', 'playwright-core', '@types/node', 'undici-types'];
 const FONT = /@fontsource\/[\w-]+/g;
 const LICENCE_FILE = /^(licen[cs]e|copying|notice)/i;
 

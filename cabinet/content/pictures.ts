@@ -7,7 +7,7 @@ export class Pictures {
 
   read(game: string, path: string): Buffer | null {
     if (!path.startsWith(IMPORTED_FOLDER)) return null;
-    const row = this.database.get<{ bytes: ArrayBuffer }>(
+    const row = this.database.get<{ bytes: Uint8Array }>(
       'SELECT bytes FROM pictures WHERE game = ? AND path = ?',
       game,
       path,

@@ -1,33 +1,30 @@
-import type Sqlite from 'libsql';
+import { message } from '#core/messages/message.ts';
 import { Refusal } from '#core/refusal.ts';
-import { requirePackage } from '../kernel/paths.ts';
+import { type Connection, type Statement, sqlite, sqliteCode } from './sqlite.ts';
 
-type Parameter = string | number | null | Buffer;
+export type Parameter = string | number | null | Uint8Array;
 
-export const errorCode = (error: unknown): string => String((error as { code?: unknown } | null)?.code);
-export const isDamage = (error: unknown): boolean => /^SQLITE_(CORRUPT|NOTADB)/.test(errorCode(error));
+export const isDamage = (error: unknown): boolean => /^SQLITE_(CORRUPT|NOTADB)/.test(sqliteCode(error));
+export const isBusy = (error: unknown): boolean => sqliteCode(error).startsWith('SQLITE_BUSY');
 
 export class DiskTrouble extends Refusal {
   constructor(cause: unknown) {
-    super('The disk is full, read-only or failing.', { cause });
+    super(message('storage-disk-trouble'), { cause });
   }
 }
 
 const REFUSED_WRITE = /^SQLITE_(FULL|IOERR|READONLY|CANTOPEN)/;
+const ALL_PAGES = 2 ** 31 - 1;
 
 /** A SQLite file. A write that has returned has reached the disk. */
 export class Database {
   /** Hears of each error before it is thrown. */
   onError: (error: unknown) => void = () => {};
-  private connection: Sqlite.Database;
-  private readonly statements = new Map<string, Sqlite.Statement>();
-  private depth = 0;
+  protected connection: Connection;
+  private readonly statements = new Map<string, Statement>();
 
   constructor(public file: string) {
-    // To pick its binary libsql makes a diagnostic report, which is slow. Given none, it asks detect-libc.
-    Object.assign(process.report, { getReport: () => ({}) });
-    const Connection: typeof Sqlite = requirePackage('libsql');
-    this.connection = new Connection(file);
+    this.connection = this.connect(file);
   }
 
   /** How many rows this connection has changed. */
@@ -40,7 +37,7 @@ export class Database {
   }
 
   all<Row>(sql: string, ...parameters: Parameter[]): Row[] {
-    return this.watched(() => this.prepared(sql).all(parameters) as Row[]);
+    return this.watched(() => this.prepared(sql).all(...parameters) as Row[]);
   }
 
   get<Row>(sql: string, ...parameters: Parameter[]): Row | undefined {
@@ -54,24 +51,26 @@ export class Database {
 
   /** Returns how many rows changed. */
   run(sql: string, ...parameters: Parameter[]): number {
-    return this.watched(() => this.prepared(sql).run(parameters).changes);
+    return this.watched(() => Number(this.prepared(sql).run(...parameters).changes));
   }
 
   /** All of it or none. Within another transaction, it is part of that one. */
   transaction<Result>(work: () => Result): Result {
-    if (this.depth > 0) return work();
+    if (this.connection.isTransaction) return work();
     this.exec('BEGIN IMMEDIATE');
-    this.depth++;
     try {
       const result = work();
       this.exec('COMMIT');
       return result;
     } catch (error) {
-      if (this.connection.inTransaction) this.exec('ROLLBACK');
+      if (this.connection.isTransaction) this.exec('ROLLBACK');
       throw error;
-    } finally {
-      this.depth--;
     }
+  }
+
+  /** In one step, since a write from another connection would start a copy in several steps afresh. */
+  async copyInBackground(to: string): Promise<void> {
+    await sqlite().backup(this.connection, to, { rate: ALL_PAGES });
   }
 
   /** Carries on with the other's connection in place of its own. */
@@ -83,22 +82,25 @@ export class Database {
 
   close(): void {
     this.statements.clear();
-    this.connection.close();
+    if (this.connection.isOpen) this.connection.close();
   }
 
-  private watched<Result>(work: () => Result): Result {
+  protected connect(file: string): Connection {
+    // The defensive mode would ignore `PRAGMA journal_mode = OFF`.
+    return this.watched(() => new (sqlite().DatabaseSync)(file, { defensive: false }));
+  }
+
+  protected watched<Result>(work: () => Result): Result {
     try {
       return work();
     } catch (cause) {
-      // A statement that failed keeps its place, and with it a lock.
-      this.statements.clear();
-      const error = REFUSED_WRITE.test(errorCode(cause)) ? new DiskTrouble(cause) : cause;
+      const error = REFUSED_WRITE.test(sqliteCode(cause)) ? new DiskTrouble(cause) : cause;
       this.onError(error);
       throw error;
     }
   }
 
-  private prepared(sql: string): Sqlite.Statement {
+  private prepared(sql: string): Statement {
     const statement = this.statements.get(sql) ?? this.connection.prepare(sql);
     this.statements.set(sql, statement);
     return statement;

@@ -2,7 +2,7 @@ import { accessSync, constants, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { messageOf, Refusal } from '#core/refusal.ts';
 import type { DataFolder } from '../kernel/paths.ts';
-import { Database, errorCode } from './database.ts';
+import { Database, isBusy } from './database.ts';
 import { findSpareFolder, spareFolder } from './spare-folder.ts';
 
 /** SQLite's file lock serves, because the system drops it however the process ends. */
@@ -15,7 +15,7 @@ function lockIn(folder: string): Database | 'taken' | 'impossible' {
     return lock;
   } catch (error) {
     lock?.close();
-    return errorCode(error) === 'SQLITE_BUSY' ? 'taken' : 'impossible';
+    return isBusy(error) ? 'taken' : 'impossible';
   }
 }
 

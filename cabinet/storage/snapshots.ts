@@ -1,25 +1,20 @@
 import { existsSync, mkdirSync, readdirSync, rmSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { type DataFolder, requirePackage } from '../kernel/paths.ts';
+import type { DataFolder } from '../kernel/paths.ts';
 import { checkFile } from './checked.ts';
+import { Database } from './database.ts';
 import { dateStamp, putInPlace, removeDatabase } from './files.ts';
 
 const KEPT_DAYS = 7;
 /** A number orders them, since the clock may jump. */
 const NAME = /^auto-(\d{6})-(.+)\.db$/;
 
-interface BackgroundConnection {
-  exec(sql: string): Promise<void>;
-  close(): void;
-}
-
 /** Copies a database that may be in use, on another thread, and checks the copy. */
 export async function copyDatabase(from: string, to: string): Promise<void> {
-  const Connection: new (file: string) => BackgroundConnection = requirePackage('libsql/promise');
-  const source = new Connection(from);
+  const source = new Database(from);
   removeDatabase(to);
   try {
-    await source.exec(`VACUUM INTO '${to.replaceAll("'", "''")}'`);
+    await source.copyInBackground(to);
   } finally {
     source.close();
   }

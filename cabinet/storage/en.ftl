@@ -1,0 +1,1 @@
+storage-disk-trouble = The disk is full, read-only or failing.
