@@ -1,16 +1,19 @@
+import type { Message } from 'upright/sdk/rules';
+
+/** The key of each type's name. */
 export const GAME_TYPES = {
-  bigPictures: 'Big Pictures',
-  pictures: 'Pictures',
-  colors: 'Colors',
-  shapes: 'Shapes',
-  symbols: 'Symbols',
-  letters: 'Letters',
-  numbers: 'Numbers',
-  words: 'Words',
-  wordPairs: 'Word Pairs',
-  equations: 'Equations',
-  puzzles: 'Puzzles',
-  hiddenWords: 'Hidden Words',
+  bigPictures: 'type-big-pictures',
+  pictures: 'type-pictures',
+  colors: 'type-colors',
+  shapes: 'type-shapes',
+  symbols: 'type-symbols',
+  letters: 'type-letters',
+  numbers: 'type-numbers',
+  words: 'type-words',
+  wordPairs: 'type-word-pairs',
+  equations: 'type-equations',
+  puzzles: 'type-puzzles',
+  hiddenWords: 'type-hidden-words',
 } as const;
 
 export type GameType = keyof typeof GAME_TYPES;
@@ -36,6 +39,8 @@ export interface Card {
 export interface HiddenWord {
   readonly letters: readonly string[];
   readonly clue: string;
+  /** How many letters the clue gives away from the start, if more than the first. */
+  readonly given?: number;
 }
 
 export interface Board extends Size {
@@ -48,7 +53,7 @@ export interface Board extends Size {
   /** The picture that a Puzzles board uncovers. */
   readonly picture?: string;
   /** Tells the players why the board is not the one that they asked for. */
-  readonly notice?: string;
+  readonly notice?: Message;
 }
 
 export function letterAt(board: Board, cell: number): string {

@@ -1,4 +1,4 @@
-import type { Random } from 'upright/sdk/rules';
+import { message, type Random } from 'upright/sdk/rules';
 import { type Board, type Card, GAME_TYPES, type GameType, type Size } from './board.ts';
 import { type Content, inUse } from './content.ts';
 import { drawHiddenWords } from './hidden-words.ts';
@@ -49,7 +49,7 @@ export function deal(type: GameType, wanted: Size, content: Content, random: Ran
   if (deck.matches === 0) {
     return {
       ...deal('numbers', wanted, content, random),
-      notice: `No ${GAME_TYPES[type]} to deal, so here are Numbers`,
+      notice: message('notice-no-content', { type: message(GAME_TYPES[type]) }),
     };
   }
   const short = cells - deck.cards.length > 1;
@@ -61,6 +61,6 @@ export function deal(type: GameType, wanted: Size, content: Content, random: Ran
     ...deck,
     cards: spread(random.shuffle(deck.cards), size),
     ...(puzzles.length > 0 && { picture: random.pick(puzzles).picture }),
-    ...(short && { notice: `The list is short, so this board has ${deck.matches} to find` }),
+    ...(short && { notice: message('notice-short-list', { matches: deck.matches }) }),
   };
 }

@@ -63,7 +63,7 @@ export function canPick(game: Game, cell: number): boolean {
 export function startGame(board: Board, rules: Rules, first: Seat, now: number): Game {
   const seat = rules.seats === 1 ? 0 : first;
   const owners = board.cards.map(() => null);
-  const shown = board.words.map(() => 1);
+  const shown = board.words.map(({ given = 1 }) => given);
   return startTurn({ board, rules, seat, lastToPick: seat, owners, shown, found: [], scores: [0, 0], turns: 0 }, now);
 }
 

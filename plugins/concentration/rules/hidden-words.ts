@@ -24,9 +24,27 @@ export function vocabularyOf({ hiddenWords }: Content): HiddenWord[] {
     .filter(({ letters }) => letters.length >= SHORTEST_WORD && letters.length <= LONGEST_WORD);
 }
 
+function canSpell(letters: readonly string[], table: readonly string[]): boolean {
+  const copies = (letter: string, among: readonly string[]) => among.filter((each) => each === letter).length;
+  return letters.every((letter) => copies(letter, letters) <= copies(letter, table));
+}
+
+/** Enough to rule out every other listed answer to the clue that the table can spell: E Y _, where EAR would fit E _ _. */
+function lettersToGive({ letters, clue }: HiddenWord, vocabulary: readonly HiddenWord[], table: readonly string[]) {
+  const twins = vocabulary.filter(
+    (other) =>
+      other.letters.length === letters.length &&
+      identity(other.clue) === identity(clue) &&
+      anagramKey(other.letters) !== anagramKey(letters) &&
+      canSpell(other.letters, table),
+  );
+  return 1 + Math.max(0, ...twins.map((twin) => letters.findIndex((letter, place) => letter !== twin.letters[place])));
+}
+
 /** Words that fill the cells exactly, or as nearly as the list allows. No two are made of the same letters. */
 export function drawHiddenWords(content: Content, cells: number, random: Random): readonly HiddenWord[] {
-  const words = distinct(random.shuffle(vocabularyOf(content)), ({ letters }) => anagramKey(letters));
+  const vocabulary = vocabularyOf(content);
+  const words = distinct(random.shuffle(vocabulary), ({ letters }) => anagramKey(letters));
   const isShort = (word: HiddenWord) => Number(word.letters.length < GOOD_LENGTH);
   const fillings = new Map<number, readonly HiddenWord[]>([[0, []]]);
   for (const word of words.toSorted((a, b) => isShort(a) - isShort(b))) {
@@ -36,5 +54,7 @@ export function drawHiddenWords(content: Content, cells: number, random: Random)
     }
     if (fillings.has(cells)) break;
   }
-  return fillings.get(Math.max(...fillings.keys())) ?? [];
+  const drawn = fillings.get(Math.max(...fillings.keys())) ?? [];
+  const table = drawn.flatMap(({ letters }) => letters);
+  return drawn.map((word) => ({ ...word, given: lettersToGive(word, vocabulary, table) }));
 }

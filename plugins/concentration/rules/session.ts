@@ -1,4 +1,4 @@
-import type { Player, Random, Score } from 'upright/sdk/rules';
+import type { Player, Random, Score, Texts } from 'upright/sdk/rules';
 import type { Board } from './board.ts';
 import { type Computer, SKILLS, type Skill } from './computer.ts';
 import type { Content } from './content.ts';
@@ -18,7 +18,7 @@ interface Seating {
   readonly skill: Skill | null;
 }
 
-function playerAt(seat: Seat): Player {
+export function playerAt(seat: Seat): Player {
   return seat === 0 ? 1 : 2;
 }
 
@@ -27,13 +27,13 @@ function typedNames({ more }: Options): PerSeat<string> {
 }
 
 /** Who sits at the table when this many people play. With nobody, two computers do. */
-export function seatPlayers(people: number, options: Options): Seating[] {
-  if (people === 0) return ['Ruby', 'Jade'].map((name) => ({ name, skill: SKILLS.hard }));
+export function seatPlayers(people: number, options: Options, text: Texts): Seating[] {
+  if (people === 0) return [text('seat-ruby'), text('seat-jade')].map((name) => ({ name, skill: SKILLS.hard }));
   const seats = typedNames(options)
     .slice(0, people)
-    .map((name, seat) => ({ name: name || `Player ${seat + 1}`, skill: null }));
+    .map((name, seat) => ({ name: name || text('seat-player', { player: seat + 1 }), skill: null }));
   const { opponent } = options;
-  return people === 1 && opponent !== 'none' ? [...seats, { name: 'Computer', skill: SKILLS[opponent] }] : seats;
+  return people === 1 && opponent !== 'none' ? [...seats, { name: text('seat-computer'), skill: SKILLS[opponent] }] : seats;
 }
 
 /** One visit: its players, the game in hand and the tallies over all its games. */
@@ -62,7 +62,9 @@ export class Session {
   nextGame(board: Board, now: number): void {
     for (const seat of SEATS) if (this.isEntered(seat)) this.entered.add(seat);
     this.series = { ...this.series, number: this.series.number + 1 };
-    this.game = this.open(board, this.options.more.player1Starts ? 0 : this.game.lastToPick, now);
+    // A person who plays alone or against the computer always starts.
+    const onePerson = this.seats.filter(({ skill }) => !skill).length === 1;
+    this.game = this.open(board, this.options.more.player1Starts || onePerson ? 0 : this.game.lastToPick, now);
   }
 
   /** False if the move is not allowed. */

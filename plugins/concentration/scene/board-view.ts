@@ -1,5 +1,5 @@
 import type * as Phaser from 'phaser';
-import { burst, centerOf, type Point } from 'upright/sdk';
+import { type Box, burst, centerOf, type Point, TIMINGS } from 'upright/sdk';
 import type { Game } from '../rules/game.ts';
 import { addPainting, settle } from './drawing.ts';
 import type { Placement } from './layout.ts';
@@ -10,6 +10,8 @@ import type { Side, Skin } from './skin.ts';
 const FLIP = { closing: 45, opening: 150 };
 const DEAL = { each: 200, spread: 260 };
 const MATCH = { shown: 330, flight: 260 };
+/** The share of an area's height that the board may take. */
+const FILLED = 0.97;
 const SHAKE = 45;
 const SPARKS = [TABLE.gold, TABLE.paper, TABLE.backLight];
 
@@ -60,6 +62,17 @@ export class BoardView {
       else this.flip(cell, tile, side);
     }
     if (game.phase === 'missed') for (const cell of game.picked) this.shake(cell, FLIP.closing + FLIP.opening);
+  }
+
+  /** Moves the whole board to the middle of an area, and shrinks it if it must. */
+  keepWithin(area: Box): void {
+    const { grid } = this.placement;
+    const scale = Math.min(1, (area.height * FILLED) / grid.height);
+    const [from, to] = [centerOf(grid), centerOf(area)];
+    for (const { image } of this.tiles) {
+      const [x, y] = [to.x + (image.x - from.x) * scale, to.y + (image.y - from.y) * scale];
+      this.scene.tweens.add({ targets: image, x, y, scale, duration: TIMINGS.move, ease: 'Cubic.Out' });
+    }
   }
 
   /** Takes up pictures that have arrived since the cards were painted. */

@@ -1,9 +1,10 @@
-import { type Controls, isDirection, type PointerAction, type Press, type Sound } from 'upright/sdk';
+import { text } from './text.ts';
+import { type ButtonHints, type Controls, isDirection, type PointerAction, type Press, type Sound, Turns } from 'upright/sdk';
 import type { Move } from '../rules/game.ts';
-import type { Session } from '../rules/session.ts';
+import { playerAt, type Session } from '../rules/session.ts';
 import type { Ending } from './result.ts';
 import { EFFECTS } from './sounds.ts';
-import { moveFor, nearestCard, Sticks, step, type Target } from './steering.ts';
+import { moveFor, nearestCard, step, type Target } from './steering.ts';
 import type { TableView } from './table-view.ts';
 
 interface Dealer {
@@ -18,7 +19,7 @@ export class Hands {
   private cursors: [Target, Target] = [0, 0];
   /** The button chosen once the result is up. */
   private ending: Ending | null = null;
-  private readonly sticks = new Sticks();
+  private readonly turns = new Turns();
 
   constructor(
     private readonly session: Session,
@@ -38,16 +39,12 @@ export class Hands {
   startGame(): void {
     this.cursors = [0, 0];
     this.ending = null;
-    const spelling = this.session.game.board.type === 'hiddenWords';
-    this.controls.setHints({
-      stick: 'Move',
-      ...(spelling ? { a: 'Pick', b: 'Undo', c: 'Confirm' } : { a: 'Turn card' }),
-    });
   }
 
   offerEndings(): void {
-    this.controls.setHints({ stick: 'Choose', a: 'Select', b: 'Finish' });
     this.aim('again');
+    this.showHints();
+    this.controls.screenChanged();
   }
 
   aim(target: Target): void {
@@ -60,11 +57,25 @@ export class Hands {
     this.dealer.table().pointAt(this.target, this.session.game.seat);
   }
 
+  showHints(): void {
+    this.controls.setHints(this.hints());
+  }
+
+  private hints(): ButtonHints {
+    const { phase, board, seat } = this.session.game;
+    if (this.ending) return { stick: text('hint-choose'), a: text('hint-select'), b: text('button-finish') };
+    if (phase === 'over') return {};
+    const steering = { player: this.turns.controlsOf(playerAt(seat)), stick: text('hint-move') };
+    return board.type === 'hiddenWords'
+      ? { ...steering, a: text('hint-pick'), b: text('hint-undo'), c: text('button-confirm') }
+      : { ...steering, a: text('hint-turn-card') };
+  }
+
   private press({ player, control }: Press): void {
     const { game, computerToPlay } = this.session;
     const { target } = this;
     if (target === null) return;
-    const inTurn = this.sticks.mayPlay(player, game.seat) && !computerToPlay;
+    const inTurn = !computerToPlay && this.turns.admitsPress({ player, control }, playerAt(game.seat));
     const { placement } = this.dealer.table().zones;
     const next = isDirection(control)
       ? step(target, control, placement, game)
@@ -74,6 +85,7 @@ export class Hands {
     if (!inTurn && !this.ending) this.refuse();
     else if (next !== undefined) {
       this.aim(next);
+      this.showHints();
       this.sound.play(EFFECTS.move);
     } else if (control === 'a') this.choose(target);
     else if (control === 'b') this.back();
@@ -85,6 +97,7 @@ export class Hands {
     if (pointer.phase === 'up' || (over ? !this.ending : this.session.computerToPlay)) return;
     const target = this.dealer.table().targetAt(pointer);
     if (target === null || (over && typeof target === 'number')) return;
+    if (!over && !this.turns.admitsPointer(pointer, playerAt(this.session.game.seat))) return;
     if (target !== this.target) this.aim(target);
     if (pointer.phase === 'down' && pointer.button === 'primary') this.choose(target);
   }

@@ -1,3 +1,4 @@
+import { text } from './text.ts';
 import { type Cancel, GameScene, type View } from 'upright/sdk';
 import type { Board, GameType } from '../rules/board.ts';
 import type { Content } from '../rules/content.ts';
@@ -12,7 +13,7 @@ import { Referee } from './referee.ts';
 import { EFFECTS, MUSIC, soundOf } from './sounds.ts';
 import { HURRY } from './status-view.ts';
 import { TableView } from './table-view.ts';
-import { verdict } from './wording.ts';
+import { headline, verdict } from './wording.ts';
 
 /** Milliseconds. A finished puzzle is left in view for longer. */
 const RESULT_DELAY = { cards: 900, puzzle: 2600 };
@@ -37,7 +38,7 @@ export default class Concentration extends GameScene<Options, unknown, Content> 
 
   protected begin(): void {
     const { players, options, content, random, clock, controls, sound } = this.cabinet;
-    const seats = seatPlayers(this.demo ? 0 : players, options);
+    const seats = seatPlayers(this.demo ? 0 : players, options, text);
     this.session = new Session(seats, options, content, random, this.dealBoard(), clock.now());
     this.referee = new Referee(this.session, clock, {
       moved: (before, after) => this.moved(before, after),
@@ -48,7 +49,7 @@ export default class Concentration extends GameScene<Options, unknown, Content> 
       table: () => this.table,
       play: (move) => this.referee.play(move),
       end: (ending) =>
-        ending === 'again' ? this.playAgain() : this.cabinet.finish({ headline: verdict(this.session).title }),
+        ending === 'again' ? this.playAgain() : this.cabinet.finish({ headline: headline(this.session) }),
     });
     this.cabinet.onCommand((id) => this.command(id));
     sound.music(MUSIC);
@@ -103,7 +104,7 @@ export default class Concentration extends GameScene<Options, unknown, Content> 
   private async playAgain(): Promise<void> {
     if (this.askingForCredit) return;
     this.askingForCredit = true;
-    const granted = this.demo || (await this.cabinet.requestCredit('Play another game?'));
+    const granted = this.demo || (await this.cabinet.requestCredit(text('ask-another-game')));
     this.askingForCredit = false;
     if (!granted) return;
     if (this.session.game.phase !== 'over') this.cabinet.record(this.session.scores());
@@ -122,6 +123,7 @@ export default class Concentration extends GameScene<Options, unknown, Content> 
   private refresh(): void {
     this.table.show(this.cabinet.clock.now());
     this.hands.showCursor();
+    this.hands.showHints();
     if (this.session.game.phase !== 'over') this.cabinet.setStanding(this.session.scores());
   }
 
@@ -131,7 +133,6 @@ export default class Concentration extends GameScene<Options, unknown, Content> 
     this.refresh();
     if (after.phase !== 'over') return;
     this.cabinet.record(this.session.scores());
-    this.cabinet.controls.setHints({});
     const delay = RESULT_DELAY[after.board.type === 'puzzles' ? 'puzzle' : 'cards'];
     this.cancelResult = this.cabinet.clock.after(delay, () => this.showResult());
   }

@@ -10,6 +10,7 @@ const GAP = 1.4;
 const SIDEBAR = 39;
 const TOP_BAR = { landscape: 15, portrait: 21 };
 const MESSAGE = 5;
+const RESULT = 16;
 const TRAY = { landscape: 18, portrait: 26 };
 const LARGEST_CELL = 44;
 
@@ -68,6 +69,9 @@ export interface Zones {
   /** Empty, except in Hidden Words. */
   readonly tray: Box;
   readonly placement: Placement;
+  /** Where the result of a jigsaw lies, and what that leaves for the picture. */
+  readonly lowResult: Box;
+  readonly aboveResult: Box;
 }
 
 export function arrange(view: View, board: Board): Zones {
@@ -84,5 +88,7 @@ export function arrange(view: View, board: Board): Zones {
   const [first, others] = split(status, wide ? 'top' : 'left', plateSize);
   const [second, between] = split(others, wide ? 'bottom' : 'right', plateSize);
   const counter = wide ? inset(between, 0, GAP * unit) : inset(between, GAP * unit, 0);
-  return { unit, plates: [first, second], counter, table, message, tray, placement: new Placement(board, cards, view) };
+  const [lowResult, aboveResult] = split(table, 'bottom', RESULT * unit);
+  const placement = new Placement(board, cards, view);
+  return { unit, plates: [first, second], counter, table, message, tray, placement, lowResult, aboveResult };
 }

@@ -1,3 +1,4 @@
+import { text } from './text.ts';
 import type * as Phaser from 'phaser';
 import { addLabel, COLORS, centerOf, formatClock, type Label, type LabelStyle, SIZES } from 'upright/sdk';
 import { GAME_TYPES, par } from '../rules/board.ts';
@@ -48,11 +49,11 @@ export class StatusView {
     this.plates[0].show(this.playerText(0, now));
     this.plates[1].show(seats.length === 2 ? this.playerText(1, now) : this.parText());
     const left = remaining(game);
-    const noun = game.board.type === 'hiddenWords' ? ['word', 'words'] : ['match', 'matches'];
+    const caption = game.board.type === 'hiddenWords' ? text('counter-words', { left }) : text('counter-matches', { left });
     const { lines } = this;
-    lines.game.show(`Game ${series.number}`);
-    lines.count.show(left > 0 ? String(left) : 'GAME OVER');
-    lines.caption.show(left > 0 ? `${noun[left === 1 ? 0 : 1]} left` : GAME_TYPES[game.board.type]);
+    lines.game.show(text('counter-game', { game: series.number }));
+    lines.count.show(left > 0 ? String(left) : text('counter-over'));
+    lines.caption.show(left > 0 ? caption : text(GAME_TYPES[game.board.type]));
     const fresh = game.turns === 0 && game.picked.length === 0;
     lines.message.show((fresh && notice) || prompt(this.session));
   }
@@ -63,17 +64,17 @@ export class StatusView {
     const seconds = game.phase === 'late' ? 0 : secondsLeft(game, now);
     return {
       name: seats[seat]?.name ?? '',
-      badge: !active || game.phase === 'missed' ? '' : seconds === null ? 'GO!' : formatClock(seconds),
+      badge: !active || game.phase === 'missed' ? '' : seconds === null ? text('plate-go') : formatClock(seconds),
       urgent: active && seconds !== null && seconds <= HURRY,
       figure: String(game.scores[seat]),
-      notes: [`Total ${series.totals[seat]}`, `Won ${series.wins[seat]}`],
+      notes: [text('plate-total', { points: series.totals[seat] }), text('plate-won', { games: series.wins[seat] })],
       active: active || (game.phase === 'over' && winner(game) === seat),
     };
   }
 
   private parText(): PlateText {
     const { turns, found, board } = this.session.game;
-    const notes = [`Par ${par(board)}`, `Misses ${turns - found.length}`] as const;
-    return { name: 'Turns', badge: '', urgent: false, figure: String(turns), notes, active: false };
+    const notes = [text('plate-par', { turns: par(board) }), text('plate-misses', { misses: turns - found.length })] as const;
+    return { name: text('plate-turns'), badge: '', urgent: false, figure: String(turns), notes, active: false };
   }
 }

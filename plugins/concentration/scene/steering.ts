@@ -1,5 +1,5 @@
-import { type Direction, type Player, STEPS } from 'upright/sdk/rules';
-import { canPick, type Game, type Move, type Seat } from '../rules/game.ts';
+import { type Direction, STEPS } from 'upright/sdk/rules';
+import { canPick, type Game, type Move } from '../rules/game.ts';
 import { sightOf } from '../rules/sight.ts';
 import type { Placement } from './layout.ts';
 import type { Ending } from './result.ts';
@@ -32,14 +32,4 @@ export function nearestCard(from: Target, placement: Placement, game: Game): num
 export function moveFor(target: number | 'confirm', { picked }: Game): Move {
   if (target === 'confirm') return { kind: 'confirm' };
   return { kind: picked.includes(target) ? 'putBack' : 'pick', cell: target };
-}
-
-/** Decides whose controls count. Two people can share player 1's stick until player 2's is touched. */
-export class Sticks {
-  private shared = true;
-
-  mayPlay(player: Player, seat: Seat): boolean {
-    if (player === 2) this.shared = false;
-    return this.shared || player === seat + 1;
-  }
 }

@@ -1,3 +1,4 @@
+import { text } from './text.ts';
 import type * as Phaser from 'phaser';
 import { type Box, burst, centerOf, contains, type Point, type View } from 'upright/sdk';
 import type { Seat } from '../rules/game.ts';
@@ -51,9 +52,9 @@ export class TableView {
 
   show(now: number): void {
     const { game } = this.session;
-    const lost = this.gallery.failed.length > 0 ? 'Some pictures could not be loaded' : undefined;
+    const lost = this.gallery.failed.length > 0 ? text('notice-lost-pictures') : undefined;
     this.board.show(game, centerOf(this.zones.plates[game.seat]));
-    this.status.show(now, game.board.notice ?? lost);
+    this.status.show(now, game.board.notice ? text(game.board.notice) : lost);
     this.tray?.show(game);
   }
 
@@ -83,10 +84,8 @@ export class TableView {
     const seat = game.rules.seats === 2 ? winner(game) : null;
     const color = seat === null ? TABLE.gold : SEAT_COLORS[seat];
     this.tray?.confirm.highlight(null);
-    this.buttons = showResult(this.scene, this.zones, verdict(this.session), {
-      color,
-      low: game.board.type === 'puzzles',
-      withButtons,
-    });
+    const low = game.board.type === 'puzzles';
+    if (low) this.board.keepWithin(this.zones.aboveResult);
+    this.buttons = showResult(this.scene, this.zones, verdict(this.session), { color, low, withButtons });
   }
 }

@@ -1,3 +1,4 @@
+import { text } from './text.ts';
 import type * as Phaser from 'phaser';
 import { addLabel, type Box, centerOf, inset, type Label, split } from 'upright/sdk';
 import { letterAt } from '../rules/board.ts';
@@ -42,7 +43,7 @@ export class WordTray {
     const { x, y } = centerOf(rack);
     const style = { size: rack.height * 0.62, bold: true, room: rack.width - 2 * unit };
     this.spelling = addLabel(scene, { x, y: y - unit / 3 }, '', style);
-    this.confirm = new Button(scene, button, 'Confirm', DEPTH.cards);
+    this.confirm = new Button(scene, button, text('button-confirm'), DEPTH.cards);
   }
 
   show(game: Game): void {
@@ -50,7 +51,7 @@ export class WordTray {
     for (const [index, { slab, lines }] of this.clues.entries()) {
       const clue = clues[index];
       const texts = clue
-        ? [clue.clue || `${clue.letters.length} letters`, clue.letters.map((letter) => letter ?? '_').join(' ')]
+        ? [clue.clue || text('clue-length', { letters: clue.letters.length }), clue.letters.map((letter) => letter ?? '_').join(' ')]
         : [];
       slab.setVisible(clue !== undefined);
       for (const [line, label] of lines.entries()) label.show(texts[line] ?? '');
@@ -60,8 +61,8 @@ export class WordTray {
     // A word that was just found stays on the rack until the next one is begun.
     const [letters, color] =
       picked.length > 0 ? [picked, game.phase === 'picking' ? TABLE.ink : TABLE.alarm] : [lastFound, RIGHT_WORD];
-    const text = letters.join(' ');
-    this.spelling.show(picked.length === 0 && text ? `Found: ${letters.join('')}` : text, { color });
+    const justFound = picked.length === 0 && letters.length > 0;
+    this.spelling.show(justFound ? text('word-found', { word: letters.join('') }) : letters.join(' '), { color });
   }
 
   private addSlab(box: Box, color: string): Phaser.GameObjects.Image {

@@ -1,27 +1,24 @@
+import { text } from './text.ts';
 import { par } from '../rules/board.ts';
 import type { Game } from '../rules/game.ts';
 import { winner } from '../rules/series.ts';
 import type { Session } from '../rules/session.ts';
 
-function plural(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
-}
-
-function instruction({ board, picked }: Game): string {
+function instruction({ board, picked }: Game, name: string): string {
   if (board.type === 'hiddenWords')
-    return picked.length === 0 ? 'pick the letters of a word' : 'finish the word and confirm';
-  if (picked.length === 0) return 'turn a card';
-  if (board.type === 'equations') return 'match the sum and its answer';
-  return board.type === 'wordPairs' ? 'find the word that goes with it' : 'find its match';
+    return picked.length === 0 ? text('prompt-pick-letters', { name }) : text('prompt-finish-word', { name });
+  if (picked.length === 0) return text('prompt-turn-card', { name });
+  if (board.type === 'equations') return text('prompt-find-answer', { name });
+  return board.type === 'wordPairs' ? text('prompt-find-partner', { name }) : text('prompt-find-match', { name });
 }
 
 /** The line under the board. */
 export function prompt({ game, seats, computerToPlay }: Session): string {
-  const name = seats[game.seat]?.name;
-  if (game.phase === 'over') return 'All found!';
-  if (game.phase === 'late') return 'Time is up';
-  if (game.phase === 'missed') return game.board.type === 'hiddenWords' ? 'That is not a hidden word' : 'No match';
-  return computerToPlay ? `${name} is playing` : `${name}, ${instruction(game)}`;
+  const name = seats[game.seat]?.name ?? '';
+  if (game.phase === 'over') return text('prompt-all-found');
+  if (game.phase === 'late') return text('prompt-late');
+  if (game.phase === 'missed') return game.board.type === 'hiddenWords' ? text('prompt-no-word') : text('prompt-no-match');
+  return computerToPlay ? text('prompt-computer', { name }) : instruction(game, name);
 }
 
 export const MOST_STARS = 3;
@@ -41,15 +38,26 @@ export function verdict({ game, seats }: Session): Verdict {
   if (game.rules.seats === 1) {
     const [turns, target] = [game.turns, par(game.board)];
     return {
-      title: turns < target ? 'Under par!' : turns === target ? 'On par!' : 'Board cleared!',
-      detail: `${plural(turns, 'turn')}, and par is ${target}`,
+      title: turns < target ? text('under-par') : turns === target ? text('on-par') : text('cleared'),
+      detail: text('turns-and-par', { turns, par: target }),
       stars: turns <= target ? MOST_STARS : turns <= target * NEAR_PAR ? 2 : 1,
       lost: false,
     };
   }
   const seat = winner(game);
-  const detail = game.scores.toSorted((a, b) => b - a).join(' to ');
-  if (seat === null) return { title: 'A tie!', detail, stars: 2, lost: false };
+  const detail = text('points', { higher: Math.max(...game.scores), lower: Math.min(...game.scores) });
+  if (seat === null) return { title: text('tie'), detail, stars: 2, lost: false };
   const lost = Boolean(seats[seat]?.skill) && seats.some(({ skill }) => !skill);
-  return { title: `${seats[seat]?.name} wins!`, detail, stars: lost ? 1 : MOST_STARS, lost };
+  return { title: text('wins', { name: seats[seat]?.name ?? '' }), detail, stars: lost ? 1 : MOST_STARS, lost };
+}
+
+/** What a visit ends with: the result of its one game, or else of the series. */
+export function headline(session: Session): string {
+  const { series, seats } = session;
+  const [first, second] = series.wins;
+  const [wins, losses] = [Math.max(first, second), Math.min(first, second)];
+  if (series.number === 1) return verdict(session).title;
+  if (seats.length === 1) return text('headline-boards', { boards: wins });
+  if (wins === losses) return text('headline-series-level', { wins });
+  return text('headline-series-won', { name: seats[first > second ? 0 : 1]?.name ?? '', wins, losses });
 }

@@ -1,4 +1,4 @@
-import { type Outcome, Random, type Score } from 'upright/sdk/rules';
+import { type Outcome, Random, type Score, type Texts } from 'upright/sdk/rules';
 import { autopilot } from './autopilot.ts';
 import type { Shape } from './board.ts';
 import { SECOND, startCountdown } from './clock.ts';
@@ -17,8 +17,9 @@ const ROUNDS_PER_CREDIT = 3;
 const WAITING_SPEED = 12;
 
 /** What a session needs from the cabinet. */
-interface SessionCabinet {
+export interface SessionCabinet {
   readonly clock: Timers;
+  readonly text: Texts;
   requestCredit(question: string): Promise<boolean>;
   record(scores: readonly Score[]): void;
   finish(outcome: Outcome): void;
@@ -110,7 +111,7 @@ export class Session {
       else if (this.round % ROUNDS_PER_CREDIT !== 0) this.nextRound();
       else {
         void this.cabinet
-          .requestCredit(`Play on to round ${this.round + 1} of ${rounds}?`)
+          .requestCredit(this.cabinet.text('ask-play-on', { round: this.round + 1, rounds }))
           .then((paid) => (paid ? this.nextRound() : this.decide()));
       }
     });
@@ -132,12 +133,13 @@ export class Session {
   }
 
   private headline(): string {
+    const { text } = this.cabinet;
     const [first, second] = this.seats;
-    if (!first || !second) return first?.game.end?.how === 'checkmate' ? 'Checkmate' : 'Out of time';
-    if (!this.setup.rounds) return 'Game over';
-    if (this.leadOf(first) === 0) return 'A draw';
+    if (!first || !second) return first?.game.end?.how === 'checkmate' ? text('checkmate') : text('out-of-time');
+    if (!this.setup.rounds) return text('game-over');
+    if (this.leadOf(first) === 0) return text('draw');
     const { entrant } = this.leadOf(first) > 0 ? first : second;
-    return entrant.pace ? 'The computer wins' : `Player ${entrant.player} wins`;
+    return entrant.pace ? text('headline-computer-wins') : text('headline-player-wins', { player: entrant.player });
   }
 }
 

@@ -18,12 +18,13 @@ export function groupOf(kind: Kind): Kind {
   return isSpecial(kind) ? kind - (kind % SPECIAL_GROUP_SIZE) : kind;
 }
 
+/** The keys of the names of each set's two special groups. */
 export const TILE_SETS = {
-  shanghai: { title: 'Shanghai', groups: ['Flowers', 'Seasons'] },
-  eddies: { title: "Eddie's", groups: ['Fruit', 'Elements'] },
-  ripley: { title: 'Ripley', groups: ['Runes', 'Mirrors'] },
-  numbers: { title: 'Numbers', groups: ['Arrows', 'Symbols'] },
-  fuji: { title: 'Fuji', groups: ['Fujis', 'Balls'] },
+  shanghai: ['group-flowers', 'group-seasons'],
+  eddies: ['group-fruit', 'group-elements'],
+  ripley: ['group-runes', 'group-mirrors'],
+  numbers: ['group-arrows', 'group-symbols'],
+  fuji: ['group-fujis', 'group-balls'],
 } as const;
 
 export type TileSet = keyof typeof TILE_SETS;

@@ -1,4 +1,5 @@
 /** The big words at the end of a level, and at the end of a competitive game. */
+import { text } from './text.ts';
 import type * as Phaser from 'phaser';
 import {
   type Box,
@@ -6,7 +7,6 @@ import {
   centerOf,
   cheapest,
   contains,
-  formatScore,
   inset,
   showBanner,
   split,
@@ -32,21 +32,25 @@ const BAND = 23;
 
 export function endingNews({ setup: { rounds } }: Session, { game }: Seat, how: Ending): News {
   if (how === 'cleared') {
-    const title = rounds ? 'First to clear!' : `Level ${game.level} clear!`;
-    return { title, detail: `Bonus ${formatScore(game.end?.bonus ?? 0)}`, tone: 'good' };
+    const title = rounds ? text('first-to-clear') : text('level-clear', { level: game.level });
+    return { title, detail: text('bonus', { points: game.end?.bonus ?? 0 }), tone: 'good' };
   }
-  const title = { beaten: 'Beaten to it', checkmate: 'Checkmate', timeout: 'Out of time' }[how];
-  const cost = rounds ? 'No bonus this round' : 'Game over';
-  return { title, detail: how === 'checkmate' ? `No twins can be joined. ${cost}` : cost, tone: 'bad' };
+  if (how === 'checkmate') {
+    const detail = rounds ? text('checkmate-ends-round') : text('checkmate-ends-game');
+    return { title: text('checkmate'), detail, tone: 'bad' };
+  }
+  const title = how === 'beaten' ? text('beaten') : text('out-of-time');
+  return { title, detail: rounds ? text('no-bonus') : text('game-over'), tone: 'bad' };
 }
 
 export function verdictNews(session: Session, seat: Seat): News {
   const lead = session.leadOf(seat);
-  const margin = `${formatScore(Math.abs(lead))} points`;
-  if (lead === 0) return { title: 'A draw', detail: 'The scores are equal', tone: 'even' };
-  if (lead < 0) return { title: 'Runner-up', detail: `${margin} behind`, tone: 'bad' };
+  const points = Math.abs(lead);
+  if (lead === 0) return { title: text('draw'), detail: text('draw-detail'), tone: 'even' };
+  if (lead < 0) return { title: text('runner-up'), detail: text('runner-up-detail', { points }), tone: 'bad' };
   const { pace, player } = seat.entrant;
-  return { title: pace ? 'Computer wins' : `Player ${player} wins!`, detail: `By ${margin}`, tone: 'good' };
+  const title = pace ? text('computer-wins') : text('player-wins', { player });
+  return { title, detail: text('winner-detail', { points }), tone: 'good' };
 }
 
 /** Lays a banner across a seat's felt. It stays until destroyed. */

@@ -1,3 +1,4 @@
+import { text } from './text.ts';
 import type { ButtonHints, Controls, PointerAction, Press } from 'upright/sdk';
 import { contains, type Direction, isDirection } from 'upright/sdk/rules';
 import { cellAt, isFree } from '../rules/board.ts';
@@ -32,10 +33,11 @@ export function hintsFor(seats: readonly Seat[]): ButtonHints {
   const playing = seats.filter(({ entrant, game }) => !entrant.pace && !game.end);
   if (playing.length === 0) return {};
   return {
-    stick: 'Move',
-    a: 'Select',
-    b: 'Deselect',
-    ...(playing.some(({ game }) => game.helps > 0) && { c: 'Help' }),
+    player: playing.length > 1 ? 'each' : playing[0]?.entrant.player,
+    stick: text('hint-move'),
+    a: text('hint-select'),
+    b: text('hint-deselect'),
+    ...(playing.some(({ game }) => game.helps > 0) && { c: text('hint-help') }),
   };
 }
 

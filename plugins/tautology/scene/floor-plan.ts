@@ -9,6 +9,8 @@ export type Gauge = 'score' | 'level' | 'pairs' | 'clock' | 'chain' | 'specials'
 export interface FloorPlan {
   readonly felt: Box;
   readonly grid: Grid;
+  /** A strip over the felt's bottom rim, clear of the tiles and of paths that go round them. */
+  readonly notice: Box;
   /** The board's rows run down the screen, because that gives larger tiles. */
   readonly turned: boolean;
   readonly plaques: ReadonlyMap<Gauge, Box>;
@@ -33,8 +35,11 @@ const GAP = 1.1;
 const LEAST_COLUMN = 24;
 const STRIP_HEIGHT = 14;
 const TALL = 60;
+const NOTICE = { height: 4.2, overhang: 1 };
 /** The felt shows this many tiles' height around the board, for paths that go outside. */
 const VERGE = 0.42;
+/** Of the verge, paths keep to this much. */
+const LANE = 0.24;
 const ASPECT = TILE.width / TILE.height;
 const WIDE_AREA = 1.3;
 
@@ -60,9 +65,10 @@ function planFloor(area: Box, unit: number, shape: Shape): FloorPlan {
     }
   }
   const felt = spaced(rest);
-  const [flat, upright] = [gridOn(felt, shape.columns, shape.rows), gridOn(felt, shape.rows, shape.columns)];
+  const [notice] = split(inset(felt, 0, -Math.floor(NOTICE.overhang * unit)), 'bottom', 2 * Math.round((NOTICE.height * unit) / 2));
+  const [flat, upright] = [gridOn(felt, notice, shape.columns, shape.rows), gridOn(felt, notice, shape.rows, shape.columns)];
   const turned = upright.cellHeight > flat.cellHeight;
-  return { felt, grid: turned ? upright : flat, turned, plaques };
+  return { felt, grid: turned ? upright : flat, notice, turned, plaques };
 }
 
 function chooseStrips(area: Box, unit: number, { columns, rows }: Shape): [Strips, thickness: number] {
@@ -75,9 +81,16 @@ function chooseStrips(area: Box, unit: number, { columns, rows }: Shape): [Strip
   return [tall ? STRIPS.tallColumn : STRIPS.shortColumn, Math.max(spare, LEAST_COLUMN * unit)];
 }
 
-function gridOn(felt: Box, columns: number, rows: number): Grid {
-  const tileHeight = Math.min(felt.height / (rows + 2 * VERGE), felt.width / (columns * ASPECT + 2 * VERGE));
-  return fitGrid(inset(felt, tileHeight * VERGE), columns, rows, ASPECT);
+function gridOn(felt: Box, notice: Box, columns: number, rows: number): Grid {
+  const aboveNotice = notice.y - felt.y;
+  const tileHeight = Math.min(
+    felt.height / (rows + 2 * VERGE),
+    aboveNotice / (rows + VERGE + LANE),
+    felt.width / (columns * ASPECT + 2 * VERGE),
+  );
+  const room = inset(felt, tileHeight * VERGE);
+  const height = Math.min(room.height, aboveNotice - tileHeight * (VERGE + LANE));
+  return fitGrid({ ...room, height }, columns, rows, ASPECT);
 }
 
 function divide<T>(box: Box, from: 'left' | 'top', items: readonly T[], weigh: (item: T) => number): [T, Box][] {

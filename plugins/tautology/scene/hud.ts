@@ -1,3 +1,4 @@
+import { text } from './text.ts';
 import type * as Phaser from 'phaser';
 import {
   addLabel,
@@ -42,13 +43,15 @@ export class Hud {
   ) {
     const { rounds } = session.setup;
     const { pace, player } = seat.entrant;
+    const name = pace ? text('plaque-computer') : text('plaque-player', { player });
+    const stage = rounds ? text('plaque-round') : text('plaque-level');
     const level = () => [session.stageOf(seat), rounds ?? []].flat().join('/');
     const builders: Record<Gauge, (box: Box) => () => void> = {
       score: (box) =>
-        this.number(box, pace ? 'Computer' : `Player ${player}`, 5, () => formatScore(seat.game.score), color),
-      level: (box) => this.number(box, rounds ? 'Round' : 'Level', rounds ? 2 * String(rounds).length + 1 : 2, level),
-      pairs: (box) => this.number(box, 'Pairs', 2, () => String(pairsLeft(seat.board))),
-      help: (box) => this.number(box, 'Help', 2, () => String(seat.game.helps), PALETTE.goldLight),
+        this.number(box, name, 5, () => formatScore(seat.game.score), color),
+      level: (box) => this.number(box, stage, rounds ? 2 * String(rounds).length + 1 : 2, level),
+      pairs: (box) => this.number(box, text('plaque-pairs'), 2, () => String(pairsLeft(seat.board))),
+      help: (box) => this.number(box, text('plaque-help'), 2, () => String(seat.game.helps), PALETTE.goldLight),
       clock: (box) => this.clock(box),
       chain: (box) => this.chain(box),
       specials: (box) => this.specials(box),
@@ -74,7 +77,7 @@ export class Hud {
       'top',
       captionSize * 1.15,
     );
-    const caption = addLabel(this.scene, centerOf(head), title.toUpperCase(), { size: captionSize, color, bold: true });
+    const caption = addLabel(this.scene, centerOf(head), title, { size: captionSize, color, bold: true });
     const style = { size, font: SERIF, color: PALETTE.ivory, room: box.width * 0.94 };
     const addValue = () => addLabel(this.scene, centerOf(body), '', style);
     return { caption, body, addValue };
@@ -87,7 +90,7 @@ export class Hud {
 
   private clock(box: Box): () => void {
     const [foot, face] = split(box, 'bottom', Math.round(box.height * 0.2));
-    const { caption, addValue } = this.captioned({ ...face, y: face.y + foot.height * 0.3 }, 'Time', 4);
+    const { caption, addValue } = this.captioned({ ...face, y: face.y + foot.height * 0.3 }, text('plaque-time'), 4);
     const value = addValue();
     const groove = inset(foot, Math.round(box.width * 0.1), Math.round(foot.height * 0.2));
     const track = { ...groove, height: Math.max(3, Math.round(foot.height * 0.28)) };
@@ -99,15 +102,15 @@ export class Hud {
       const left = timeLeft(countdown, now);
       const stopped = isTimed(countdown) && !end && now < countdown.stoppedUntil;
       const alert = stopped ? PALETTE.ice : left <= LOW_TIME ? PALETTE.alarm : undefined;
-      caption.show(stopped ? 'STOPPED' : 'TIME', { color: alert });
-      value.show(isTimed(countdown) ? formatClock(left / SECOND) : 'Off', { color: alert });
+      caption.show(stopped ? text('plaque-stopped') : text('plaque-time'), { color: alert });
+      value.show(isTimed(countdown) ? formatClock(left / SECOND) : text('plaque-no-clock'), { color: alert });
       bar.setFillStyle(...fillOf(alert ?? PALETTE.path));
       bar.setScale(shareLeft(countdown, now), 1);
     };
   }
 
   private chain(box: Box): () => void {
-    const { body } = this.captioned(box, 'Chain', LONGEST_CHAIN);
+    const { body } = this.captioned(box, text('plaque-chain'), LONGEST_CHAIN);
     const row = fitGrid(inset(body, body.width * 0.12, 0), LONGEST_CHAIN, 1);
     const [dark, lit] = [PALETTE.lacquerDeep, PALETTE.path].map((color) =>
       discTexture(this.scene, row.cellWidth * 0.8, color, PALETTE.goldDeep),
@@ -127,14 +130,14 @@ export class Hud {
     const { tileSet } = this.seat.entrant;
     const size = SIZES.small * this.unit;
     const [foot, body] = split(inset(box, box.width * 0.07, box.height * 0.05), 'bottom', size * 3.2);
-    addLabel(this.scene, centerOf(foot), 'Match within a\ngroup to stop time', {
+    addLabel(this.scene, centerOf(foot), text('plaque-specials'), {
       size: size * 0.9,
       color: PALETTE.ivory,
     });
     split(body, 'top', body.height / 2).forEach((half, group) => {
       const [head, rest] = split(half, 'top', size * 1.7);
-      const title = TILE_SETS[tileSet].groups[group] ?? '';
-      addLabel(this.scene, centerOf(head), title.toUpperCase(), { size, color: PALETTE.gold, bold: true });
+      const title = text(TILE_SETS[tileSet][group] ?? '');
+      addLabel(this.scene, centerOf(head), title, { size, color: PALETTE.gold, bold: true });
       const row = fitGrid(rest, SPECIAL_GROUP_SIZE, 1, TILE.width / TILE.height);
       for (let index = 0; index < SPECIAL_GROUP_SIZE; index++) {
         addTile(this.scene, tileSet, group * SPECIAL_GROUP_SIZE + index, row).copyPosition(row.cell(index, 0));

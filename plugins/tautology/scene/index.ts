@@ -1,9 +1,10 @@
+import { text } from './text.ts';
 import { centerOf, GameScene, type View, viewOf } from 'upright/sdk';
 import { FULL_BOARD, pointOf, WIDE_BOARD } from '../rules/board.ts';
 import { timeLeft } from '../rules/clock.ts';
 import { type Options, type Setup, setupOf } from '../rules/options.ts';
 import { changesGame } from '../rules/seat.ts';
-import { Session } from '../rules/session.ts';
+import { Session, type SessionCabinet } from '../rules/session.ts';
 import { connectSound, lowTimeWarning, soundVerdict } from './audio.ts';
 import { hintsFor, point, press, setUpPointers } from './controls.ts';
 import { boxOf, planFloors } from './floor-plan.ts';
@@ -19,12 +20,22 @@ export default class Tautology extends GameScene<Options> {
     const { cabinet } = this;
     const setup = this.chosenSetup();
     const shape = setup.entrants.length > 1 && !viewOf(this).portrait ? WIDE_BOARD : FULL_BOARD;
-    this.session = new Session(setup, shape, cabinet.random, cabinet, () => this.showVerdict());
+    const ports: SessionCabinet = {
+      clock: cabinet.clock,
+      text,
+      requestCredit: (question) => cabinet.requestCredit(question),
+      record: (scores) => cabinet.record(scores),
+      finish: (outcome) => cabinet.finish(outcome),
+    };
+    this.session = new Session(setup, shape, cabinet.random, ports, () => this.showVerdict());
 
     this.session.seats.forEach((seat, index) => {
       seat.listen((event) => {
         this.stations[index]?.show(event);
         if (changesGame(event)) this.report();
+        // A second press would spend another help, or land on a board that nobody has seen yet.
+        if (event.type === 'dealt' || (event.type === 'matched' && event.helped))
+          cabinet.controls.screenChanged(seat.entrant.player);
       });
       const warn = lowTimeWarning(this.session, seat, cabinet.sound);
       onTick(seat, this.session.timers, () => {

@@ -1,3 +1,5 @@
+import { MOST_CORNERS } from '../rules/path.ts';
+import { text } from './text.ts';
 import type * as Phaser from 'phaser';
 import { type Cancel, COLORS, centerOf, floatLabel, type GameScene, SIZES } from 'upright/sdk';
 import { occupied, type Pair, pointOf } from '../rules/board.ts';
@@ -58,7 +60,7 @@ export class Station {
     if (event.type === 'dealt') this.showDeal();
     if (event.type === 'matched') this.showMatch(event);
     if (event.type === 'refused') this.showRefusal(event.pair, event.refusal);
-    if (event.type === 'outOfHelps') this.say('No helps left', PALETTE.alarm);
+    if (event.type === 'outOfHelps') this.say(text('notice-no-helps'), PALETTE.alarm);
     if (event.type === 'ended') this.announce(endingNews(this.session, this.seat, event.how));
     this.board.refresh();
     if (!changesGame(event)) return;
@@ -79,11 +81,11 @@ export class Station {
   }
 
   private welcome(): void {
-    this.say('Select a tile, then its twin', PALETTE.gold);
+    this.say(text('notice-welcome'), PALETTE.gold);
     this.cancelExample = this.scene.cabinet.clock.after(EXAMPLE_AFTER, () => {
       this.clear();
       this.example.show();
-      this.say('Twins need a free line, with 2 corners at most', PALETTE.example, this.example.pair, 2 * NOTICE_TIME);
+      this.say(text('notice-example', { corners: MOST_CORNERS }), PALETTE.example, 2 * NOTICE_TIME);
     });
   }
 
@@ -91,7 +93,7 @@ export class Station {
     const { rounds } = this.session.setup;
     const stage = this.session.stageOf(this.seat);
     this.board.deal();
-    this.say(rounds ? `Round ${stage} of ${rounds}` : `Level ${stage}`, PALETTE.gold);
+    this.say(rounds ? text('notice-round', { round: stage, rounds }) : text('notice-level', { level: stage }), PALETTE.gold);
   }
 
   private showMatch({ pair, path, special, helped }: Matched): void {
@@ -99,7 +101,7 @@ export class Station {
     const color = special ? PALETTE.ice : PALETTE.path;
     shootArrows(this.scene, this.plan, path, color);
     this.board.remove(pair, FLIGHT, color);
-    if (special && isTimed(countdown)) this.say(`Clock stopped for ${SPECIAL_STOP / SECOND} seconds`, color, pair);
+    if (special && isTimed(countdown)) this.say(text('notice-clock-stopped', { seconds: SPECIAL_STOP / SECOND }), color);
     if (helped) return;
     const size = Math.max(this.plan.grid.cellHeight * 0.42, SIZES.body * this.unit);
     const style = { size, color: PALETTE.goldLight, outline: PALETTE.ink };
@@ -109,7 +111,7 @@ export class Station {
   private showRefusal(pair: Pair, refusal: Refusal): void {
     const ends = pair.map((cell) => pointOf(this.seat.board, cell));
     this.passing.push(markRefusal(this.scene, this.plan, this.unit, ends, refusal));
-    this.say(explain(refusal), PALETTE.alarm, pair);
+    this.say(explain(refusal), PALETTE.alarm);
   }
 
   private announce(news: News): void {
@@ -117,12 +119,9 @@ export class Station {
     this.lastWords = news.title;
   }
 
-  /** Puts a line on the edge of the felt that is farther from the pair. */
-  private say(text: string, color: string, pair?: Pair, duration = NOTICE_TIME): void {
-    const { felt } = this.plan;
-    const low = pair?.some((cell) => this.board.boxOf(cell).y > felt.y + felt.height * 0.6);
-    this.passing.push(addNotice(this.scene, felt, low ? 'top' : 'bottom', this.unit, text, color));
-    this.lastWords = text;
+  private say(words: string, color: string, duration = NOTICE_TIME): void {
+    this.passing.push(addNotice(this.scene, this.plan.notice, this.unit, words, color));
+    this.lastWords = words;
     this.cancelNotice = this.scene.cabinet.clock.after(duration, () => this.clear());
   }
 

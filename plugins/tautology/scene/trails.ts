@@ -1,4 +1,5 @@
 /** What is drawn between two tiles: the arrows of a match, an example, and the reason for a refusal. */
+import { text } from './text.ts';
 import * as Phaser from 'phaser';
 import { addLabel, addRectangle, boxAround, type Point, SIZES, TIMINGS } from 'upright/sdk';
 import { cornersOf, MOST_CORNERS, type Path } from '../rules/path.ts';
@@ -58,9 +59,9 @@ export function markExample(scene: Phaser.Scene, plan: FloorPlan, path: Path): P
 }
 
 export function explain(refusal: Refusal): string {
-  if (refusal.reason === 'different') return 'These tiles do not match';
-  if (refusal.reason === 'corners') return `${cornersOf(refusal.path)} corners: ${MOST_CORNERS} is the most`;
-  return refusal.obstacles.length === 1 ? 'A tile is in the way' : `${refusal.obstacles.length} tiles are in the way`;
+  if (refusal.reason === 'different') return text('refused-different');
+  if (refusal.reason === 'corners') return text('refused-corners', { corners: cornersOf(refusal.path), most: MOST_CORNERS });
+  return text('refused-blocked', { tiles: refusal.obstacles.length });
 }
 
 /** Marks both tiles, and numbers the corners or crosses the tiles in the way. It stays until destroyed. */
@@ -73,10 +74,10 @@ export function markRefusal(
 ): Phaser.GameObjects.Container {
   const marks = addLine(scene, plan, refusal.reason === 'different' ? [] : refusal.path, PALETTE.alarm);
   const size = Math.max(plan.grid.cellWidth * 0.5, SIZES.small * unit * 1.3);
-  const badge = (point: Point, text: string, color: string) => {
+  const badge = (point: Point, sign: string, color: string) => {
     const at = waypoint(plan, point);
     marks.add(scene.add.image(at.x, at.y, discTexture(scene, size, color)));
-    marks.add(addLabel(scene, at, text, { size: size * 0.75, bold: true, color: PALETTE.ink }));
+    marks.add(addLabel(scene, at, sign, { size: size * 0.75, bold: true, color: PALETTE.ink }));
   };
   for (const end of ends) {
     marks.add(addRing(scene, plan.grid, PALETTE.alarm).copyPosition(boxOf(plan, end)));

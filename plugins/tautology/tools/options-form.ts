@@ -3,9 +3,12 @@ import { BOARD_TILES } from '../rules/board.ts';
 import { FIRST_LEVEL_SECONDS } from '../rules/clock.ts';
 import { STANDARD_HELPS, STANDARD_ROUNDS, tileId } from '../rules/options.ts';
 import { PRESETS, STANDARD } from '../rules/presets.ts';
-import { groupOf, isSpecial, type Kind, MOST_OF_A_KIND, SPECIAL_KINDS, TILE_SETS } from '../rules/tiles.ts';
+import { groupOf, isSpecial, type Kind, MOST_OF_A_KIND, SPECIAL_KINDS, type TileSet } from '../rules/tiles.ts';
 
 const FOR_TWO = { 'x-when': { players: [2] } };
+const AGAINST_COMPUTER = { players: [1], rival: ['novice', 'adept', 'master'] };
+const ON_SPLIT_SCREEN = { 'x-when': [{ players: [2] }, AGAINST_COMPUTER] };
+const IF_COMPETITIVE = { 'x-when': [{ players: [2], type: ['competitive'] }, AGAINST_COMPUTER] };
 
 const option = (value: string, title: string, description: string, more = {}) => ({
   const: value,
@@ -29,11 +32,19 @@ const page = (title: string, description: string, properties: object) => ({
   properties,
 });
 
+const SETS: Record<TileSet, [title: string, groups: string]> = {
+  shanghai: ['Shanghai', 'flowers and seasons'],
+  eddies: ["Eddie's", 'fruit and elements'],
+  ripley: ['Ripley', 'runes and mirrors'],
+  numbers: ['Numbers', 'arrows and symbols'],
+  fuji: ['Fuji', 'fujis and balls'],
+};
+
 const tileSet = (title: string) => ({
   title,
   default: 'shanghai',
-  oneOf: Object.entries(TILE_SETS).map(([id, set]) =>
-    option(id, set.title, `Special groups: ${set.groups.join(' and ').toLowerCase()}.`, {
+  oneOf: Object.entries(SETS).map(([id, [name, groups]]) =>
+    option(id, name, `Special groups: ${groups}.`, {
       'x-icon': `assets/tiles/${id}.svg#${tileId(SPECIAL_KINDS)}`,
     }),
   ),
@@ -130,18 +141,19 @@ export const OPTIONS_FORM = {
       layout: {
         title: 'Tile layout',
         default: 'same',
+        ...ON_SPLIT_SCREEN,
         oneOf: [
           option('same', 'Same', 'On a split screen both get the same board: fair, but you can be copied.'),
           option('different', 'Different', 'On a split screen each gets a board of their own.'),
         ],
       },
-      rounds: number(
+      rounds: { ...number(
         'Rounds',
         `The length of a competitive game. With more than ${STANDARD_ROUNDS}, scores go to the Casual table.`,
         1,
         99,
         STANDARD_ROUNDS,
-      ),
+      ), ...IF_COMPETITIVE },
       limitMouse: {
         type: 'boolean',
         title: 'Limit mouse',

@@ -48,6 +48,7 @@ function playGame(pace: Pace, setting: TimeSetting, random: Random) {
   const setup = { entrants: [entrant(pace, setting)], counts: STANDARD.counts, sameLayout: true };
   const session = new Session(setup, FULL_BOARD, random, {
     clock: timers,
+    text: () => '',
     requestCredit: async () => true,
     record() {},
     finish() {},

@@ -1,4 +1,4 @@
-import type { Outcome, Player } from 'upright/sdk/rules';
+import type { Message, Player, Score } from 'upright/sdk/rules';
 import type { Board, Mark } from './cube.ts';
 import type { Opponent } from './engine/index.ts';
 import type { Ending, Game } from './game.ts';
@@ -29,5 +29,6 @@ export interface Contest {
   next(): Round;
   settle(ending: Ending, game: Game): void;
   /** What stands if the player leaves now. */
-  outcome(): Outcome;
+  scores(): Score[];
+  headline(): Message;
 }

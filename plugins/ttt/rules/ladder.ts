@@ -1,3 +1,4 @@
+import { type Message, message } from 'upright/sdk/rules';
 import type { Round } from './contest.ts';
 import { EMPTY_BOARD } from './cube.ts';
 import type { Opponent } from './engine/index.ts';
@@ -26,8 +27,10 @@ export class Ladder extends Run {
     return (this.cleared + 1) * (WIN + SPARE_MOVE * Math.max(0, PAR_MOVES - movesOf(game, 'x')));
   }
 
-  protected headline(): string {
+  headline(): Message {
     const beaten = RUNGS[this.cleared - 1];
-    return beaten ? `You beat ${RIVALS[beaten].name}${this.complete ? '!' : ''}` : 'Game over';
+    if (!beaten) return message('headline-game-over');
+    const { name } = RIVALS[beaten];
+    return this.complete ? message('headline-all-beaten', { name }) : message('headline-beaten', { name });
   }
 }

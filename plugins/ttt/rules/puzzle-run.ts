@@ -1,4 +1,4 @@
-import type { Random } from 'upright/sdk/rules';
+import { type Message, message, type Random } from 'upright/sdk/rules';
 import type { Round } from './contest.ts';
 import { PUZZLE_LENGTHS, pickPuzzle } from './engine/puzzles.ts';
 import type { Ending, Game } from './game.ts';
@@ -53,8 +53,8 @@ export class PuzzleRun extends Run {
     return SOLVED * this.length ** 2;
   }
 
-  protected headline(): string {
-    return this.complete ? 'Every puzzle solved!' : `Puzzles solved: ${this.cleared}`;
+  headline(): Message {
+    return this.complete ? message('headline-all-puzzles') : message('headline-puzzles', { solved: this.cleared });
   }
 
   private deal(): Round {

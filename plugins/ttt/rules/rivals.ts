@@ -1,20 +1,21 @@
+import { type Message, message } from 'upright/sdk/rules';
 import type { Opponent } from './engine/index.ts';
 
 interface Rival {
-  readonly name: string;
+  readonly name: Message;
   /** Introduces it on the ladder. */
-  readonly boast: string;
+  readonly boast: Message;
   /** Threats are marked against it. */
   readonly easy: boolean;
 }
 
 /** The opponents as a player meets them, weakest first. */
 export const RIVALS: Readonly<Record<Opponent, Rival>> = {
-  rookie: { name: 'Rookie', boast: 'Rookie often misses a threat.', easy: true },
-  casual: { name: 'Casual', boast: 'Casual always blocks. Make two threats at once.', easy: true },
-  clever: { name: 'Clever', boast: 'Clever sees a double threat coming. No more warnings!', easy: false },
-  master: { name: 'Master', boast: 'Master plans five moves ahead.', easy: false },
-  perfect: { name: 'Perfect', boast: 'Perfect pounces on any slip. But you start.', easy: false },
+  rookie: { name: message('rival-rookie'), boast: message('boast-rookie'), easy: true },
+  casual: { name: message('rival-casual'), boast: message('boast-casual'), easy: true },
+  clever: { name: message('rival-clever'), boast: message('boast-clever'), easy: false },
+  master: { name: message('rival-master'), boast: message('boast-master'), easy: false },
+  perfect: { name: message('rival-perfect'), boast: message('boast-perfect'), easy: false },
 };
 
 export const RUNGS = Object.keys(RIVALS) as readonly Opponent[];

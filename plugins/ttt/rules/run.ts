@@ -1,4 +1,4 @@
-import type { Outcome } from 'upright/sdk/rules';
+import type { Message, Score } from 'upright/sdk/rules';
 import type { Contest, Round } from './contest.ts';
 import type { Ending, Game } from './game.ts';
 
@@ -31,7 +31,7 @@ export abstract class Run implements Contest {
   /** The points for winning the present stage. */
   protected abstract pointsFor(game: Game): number;
 
-  protected abstract headline(): string;
+  abstract headline(): Message;
 
   settle({ winner }: Ending, game: Game): void {
     this.earned = winner === 'x' ? this.pointsFor(game) : 0;
@@ -41,8 +41,8 @@ export abstract class Run implements Contest {
     this.score += this.earned;
   }
 
-  outcome(): Outcome {
+  scores(): Score[] {
     const { table, score, cleared } = this;
-    return { headline: this.headline(), scores: score > 0 ? [{ player: 1, table, score, columns: { cleared } }] : [] };
+    return score > 0 ? [{ player: 1, table, score, columns: { cleared } }] : [];
   }
 }

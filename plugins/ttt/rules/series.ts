@@ -1,4 +1,4 @@
-import type { Outcome } from 'upright/sdk/rules';
+import { type Message, message, type Score } from 'upright/sdk/rules';
 import { type Contest, isComputer, type Round, type Seat } from './contest.ts';
 import { EMPTY_BOARD, type Mark } from './cube.ts';
 import type { Ending } from './game.ts';
@@ -10,13 +10,12 @@ export interface Terms extends Pick<Round, 'seats' | 'marksThreats'> {
   readonly games: number;
 }
 
-export function nameOf(seat: Seat, rival: Seat): string {
-  if (isComputer(seat)) return RIVALS[seat].name;
-  return isComputer(rival) ? 'You' : `Player ${seat}`;
-}
+/** A person who plays the computer is spoken to, and not named. */
+export const isAddressed = (seat: Seat, rival: Seat): boolean => !isComputer(seat) && isComputer(rival);
 
-export function victoryOf(seat: Seat, rival: Seat): string {
-  return `${nameOf(seat, rival)} ${!isComputer(seat) && isComputer(rival) ? 'win' : 'wins'}`;
+export function nameOf(seat: Seat, rival: Seat): Message {
+  if (isComputer(seat)) return RIVALS[seat].name;
+  return isAddressed(seat, rival) ? message('side-you') : message('side-player', { player: seat });
 }
 
 /** Games between the same two sides, with a tally and no score. */
@@ -39,11 +38,18 @@ export class Series implements Contest {
     this.tally[winner ?? 'ties']++;
   }
 
-  outcome(): Outcome {
+  scores(): Score[] {
+    return [];
+  }
+
+  headline(): Message {
     const { x, o } = this.tally;
     const { seats } = this.terms;
-    if (x === o) return { headline: `All square at ${x}–${o}` };
-    const victory = x > o ? victoryOf(seats.x, seats.o) : victoryOf(seats.o, seats.x);
-    return { headline: `${victory} ${Math.max(x, o)}–${Math.min(x, o)}` };
+    const [wins, losses] = [Math.max(x, o), Math.min(x, o)];
+    if (x === o) return message('headline-level', { wins });
+    const [winner, loser] = x > o ? [seats.x, seats.o] : [seats.o, seats.x];
+    return isAddressed(winner, loser)
+      ? message('headline-you-win', { wins, losses })
+      : message('headline-side-wins', { name: nameOf(winner, loser), wins, losses });
   }
 }

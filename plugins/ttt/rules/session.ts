@@ -1,4 +1,4 @@
-import type { Outcome, Score } from 'upright/sdk/rules';
+import type { Outcome, Score, Texts } from 'upright/sdk/rules';
 import type { Contest, Round } from './contest.ts';
 import { Match, type MatchEvent, type MatchPorts } from './match.ts';
 import { Series } from './series.ts';
@@ -7,6 +7,7 @@ import { Series } from './series.ts';
 export const SAVOUR_MS = 900;
 
 export interface SessionPorts extends MatchPorts {
+  readonly text: Texts;
   requestCredit(question: string): Promise<boolean>;
   record(scores: readonly Score[]): void;
   setStanding(scores: readonly Score[]): void;
@@ -63,18 +64,18 @@ export class Session {
     }
     this.askingForCredit = true;
     const granted = await this.ports.requestCredit(
-      this.contest instanceof Series ? 'Play more games?' : 'Start again?',
+      this.contest instanceof Series ? this.ports.text('ask-more-games') : this.ports.text('ask-start-again'),
     );
     this.askingForCredit = false;
     if (!granted) return this.leave();
-    this.ports.record(this.contest.outcome().scores ?? []);
+    this.ports.record(this.contest.scores());
     this.contest = this.newContest();
     this.begin();
   }
 
   private finish(): void {
     this.match.abandon();
-    this.ports.finish(this.contest.outcome());
+    this.ports.finish({ headline: this.ports.text(this.contest.headline()), scores: this.contest.scores() });
   }
 
   private begin(round = this.contest.next()): void {
@@ -88,7 +89,7 @@ export class Session {
     const match: Match = new Match(round, this.ports, (event) => {
       if (event.type === 'ended') {
         this.contest.settle(event.ending, match.game);
-        this.ports.setStanding(this.contest.outcome().scores ?? []);
+        this.ports.setStanding(this.contest.scores());
         this.ports.clock.after(SAVOUR_MS, () => match === this.match && this.rest());
       }
       this.report(event);

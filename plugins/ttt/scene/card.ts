@@ -1,3 +1,4 @@
+import { text } from './text.ts';
 import type * as Phaser from 'phaser';
 import {
   addLabel,
@@ -65,7 +66,7 @@ export class Card {
     if (hasFace) addPicture(scene, seat, face);
     const badge = { x: face.x + face.size * 0.45, y: face.y + face.size * 0.36, size: face.size * 0.34 };
     addPicture(scene, pieceOf(round, mark), hasFace ? badge : { ...face, size: face.size * 0.85 });
-    const title = isComputer(seat) && !hasFace ? 'Blue' : nameOf(seat, round.seats[other(mark)]);
+    const title = isComputer(seat) && !hasFace ? text('side-blue') : text(nameOf(seat, round.seats[other(mark)]));
     addLabel(scene, name, title, { size: SIZES.large * plan.em, font: 'display', color, room });
     this.state = addLabel(scene, state, '', { size: SIZES.body * plan.em, color: PALETTE.white, room });
   }
@@ -74,7 +75,7 @@ export class Card {
     const { ending, game, thinking } = this.match;
     const lit = this.mark === (ending ? ending.winner : game.turn);
     this.light.setVisible(lit);
-    if (lit) this.state.show(ending ? 'Winner' : thinking ? 'Thinking…' : 'Your move');
-    else this.state.show(ending ? '' : 'Waiting', { color: PALETTE.muted });
+    if (lit) this.state.show(ending ? text('state-winner') : thinking ? text('state-thinking') : text('state-to-move'));
+    else this.state.show(ending ? '' : text('state-waiting'), { color: PALETTE.muted });
   }
 }

@@ -1,5 +1,5 @@
 import type { PointerAction, Press } from 'upright/sdk';
-import { isDirection, type Player, type Point } from 'upright/sdk/rules';
+import { isDirection, type Player, type Point, Turns } from 'upright/sdk/rules';
 import { isComputer } from '../rules/contest.ts';
 import { type Cell, cellAt } from '../rules/cube.ts';
 import { lifted, stepped } from '../rules/cursor.ts';
@@ -17,8 +17,7 @@ export interface Feedback {
 /** Turns sticks, buttons and pointers into the cursor's travels and the session's moves. */
 export class Hands {
   private cell = START;
-  /** Until player 2's own controls are touched, the two are taken to share player 1's. */
-  private sharing = true;
+  private readonly turns = new Turns();
 
   constructor(
     private readonly session: Session,
@@ -31,11 +30,16 @@ export class Hands {
     return ending || isComputer(round.seats.x) ? null : this.cell;
   }
 
+  /** Whose controls make the next move. */
+  get controls(): Player {
+    return this.turns.controlsOf(this.mover);
+  }
+
   press({ player, control }: Pick<Press, 'player' | 'control'>): void {
     if (this.cursor === null) {
       if (control === 'a') this.session.proceed();
       else if (control === 'b') this.session.leave();
-    } else if (!this.claim(player)) return;
+    } else if (!this.turns.admitsPress({ player, control }, this.mover)) return;
     else if (isDirection(control)) this.moveTo(stepped(this.cell, control));
     else if (control === 'b' || control === 'c') this.moveTo(lifted(this.cell, control === 'b' ? 1 : -1));
     else if (control === 'a') this.mark();
@@ -45,17 +49,15 @@ export class Hands {
     const clicked = pointer.phase === 'down' && pointer.button === 'primary';
     if (this.cursor === null) return clicked ? this.session.proceed() : undefined;
     const cell = this.feedback.cellUnder(pointer);
-    // A finger has no owner.
-    if (cell === null || pointer.phase === 'up' || !(pointer.source === 'touch' || this.claim(pointer.player))) return;
+    if (cell === null || pointer.phase === 'up' || !this.turns.admitsPointer(pointer, this.mover)) return;
     if (cell !== this.cell) this.moveTo(cell);
     if (clicked) this.mark();
   }
 
-  /** Whether this player's controls steer now. */
-  private claim(player: Player): boolean {
-    if (player !== 1) this.sharing = false;
+  /** While the computer thinks, its one opponent may go on steering. */
+  private get mover(): Player {
     const { mover } = this.session.match;
-    return this.sharing || isComputer(mover) || mover === player;
+    return isComputer(mover) ? 1 : mover;
   }
 
   private moveTo(cell: Cell): void {

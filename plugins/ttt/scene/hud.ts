@@ -14,7 +14,7 @@ const onTwoLines = (title: string) => title.replace(/^(?=.{10})(.{1,8}) /, '$1\n
 export class Hud {
   private readonly cards: Card[];
   private readonly title: Label;
-  private readonly text: Label;
+  private readonly detail: Label;
   private readonly gauges: Gauge[];
 
   constructor(
@@ -29,7 +29,7 @@ export class Hud {
     const coach = inset(plan.coach, 1.5 * em);
     const wrap = coach.width;
     this.title = addLabel(scene, centerOf(coach), '', { size: SIZES.large * em, font: 'display', room: wrap });
-    this.text = addLabel(scene, centerOf(coach), '', { size: SIZES.small * em * (stacked ? 1 : 1.1), wrap });
+    this.detail = addLabel(scene, centerOf(coach), '', { size: SIZES.small * em * (stacked ? 1 : 1.1), wrap });
 
     const panel = inset(plan.gauges, (stacked ? 2.5 : 1.2) * em, 1.2 * em);
     this.gauges = readingsOf(session).map((_, index, all) => {
@@ -39,10 +39,10 @@ export class Hud {
   }
 
   refresh(): void {
-    const { title, text, color } = adviceFor(this.session);
+    const { title, detail, color } = adviceFor(this.session);
     const [heading, body] = [
       this.title.show(this.plan.stacked ? title : onTwoLines(title), { color }),
-      this.text.show(text),
+      this.detail.show(detail),
     ];
     const middle = centerOf(this.plan.coach).y;
     const gap = this.plan.em * (this.plan.stacked ? 0.3 : 2);

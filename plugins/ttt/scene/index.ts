@@ -1,3 +1,4 @@
+import { text } from './text.ts';
 import { GameScene, type View } from 'upright/sdk';
 import { CELLS } from '../rules/cube.ts';
 import { contestFor, type Options, type Settings } from '../rules/options.ts';
@@ -36,6 +37,7 @@ export default class Ttt extends GameScene<Options, Settings> {
       {
         think: (board, opponent) => engine.ask({ board, opponent, seed: cabinet.random.seed() }),
         clock: cabinet.clock,
+        text,
         requestCredit: (question) => cabinet.requestCredit(question),
         record: (scores) => cabinet.record(scores),
         setStanding: (scores) => cabinet.setStanding(scores),
@@ -103,6 +105,6 @@ export default class Ttt extends GameScene<Options, Settings> {
     signs.refresh();
     cursor.show(this.hands.cursor);
     hud.refresh();
-    this.cabinet.controls.setHints(hintsFor(this.session));
+    this.cabinet.controls.setHints(hintsFor(this.session, this.hands.controls));
   }
 }

@@ -1,3 +1,4 @@
+import { text } from './text.ts';
 import { formatScore } from 'upright/sdk/rules';
 import { movesOf } from '../rules/game.ts';
 import { Ladder } from '../rules/ladder.ts';
@@ -20,19 +21,20 @@ export interface Reading {
 const lamps = (picture: Picture, count: number, lit: number): Lamp[] =>
   Array.from({ length: count }, (_, index) => ({ picture, lit: index < lit }));
 
-function ofSeries({ tally, begun, terms }: Series): Reading[] {
+function ofSeries({ tally, begun, terms: { games } }: Series): Reading[] {
+  const game = Number.isFinite(games) ? text('gauge-game-of', { game: begun, games }) : String(begun);
   return [
-    { label: 'Game', value: Number.isFinite(terms.games) ? `${begun} of ${terms.games}` : String(begun) },
-    { label: 'Wins', value: `${tally.x} - ${tally.o}` },
-    { label: 'Ties', value: String(tally.ties) },
+    { label: text('gauge-game'), value: game },
+    { label: text('gauge-wins'), value: `${tally.x} - ${tally.o}` },
+    { label: text('gauge-ties'), value: String(tally.ties) },
   ];
 }
 
 function progressOf(run: Run, { match: { round, game } }: Session): Reading {
   if (run instanceof Ladder) {
-    return { label: 'Ladder', value: RUNGS.map((picture, rung) => ({ picture, lit: rung <= run.cleared })) };
+    return { label: text('gauge-ladder'), value: RUNGS.map((picture, rung) => ({ picture, lit: rung <= run.cleared })) };
   }
-  return { label: 'Moves left', value: String((round.limit ?? 0) - movesOf(game, 'x')) };
+  return { label: text('gauge-moves-left'), value: String((round.limit ?? 0) - movesOf(game, 'x')) };
 }
 
 /** The three figures that matter in this contest. */
@@ -42,7 +44,7 @@ export function readingsOf(session: Session): Reading[] {
   if (!(contest instanceof Run)) return [];
   return [
     progressOf(contest, session),
-    { label: 'Score', value: formatScore(contest.score) },
-    { label: 'Lives', value: lamps('heart', LIVES, contest.lives) },
+    { label: text('gauge-score'), value: formatScore(contest.score) },
+    { label: text('gauge-lives'), value: lamps('heart', LIVES, contest.lives) },
   ];
 }

@@ -1,3 +1,4 @@
+import { text } from './text.ts';
 import type * as Phaser from 'phaser';
 import { type Box, burst, centerOf, showBanner, split, viewOf } from 'upright/sdk';
 import { coordinatesOf, type Line, SIZE } from '../rules/cube.ts';
@@ -23,7 +24,7 @@ export function showVerdict(scene: Phaser.Scene, cube: Projection, session: Sess
   const view = viewOf(scene);
   const { title, color } = adviceFor(session);
   if (contest instanceof Run && contest.complete) {
-    showBanner(scene, title, { detail: contest.outcome().headline, duration: CROWNING_MS });
+    showBanner(scene, title, { detail: text(contest.headline()), duration: CROWNING_MS });
     burst(scene, centerOf(view), { count: 160, radius: 70 * view.unit, duration: CROWNING_MS });
   } else {
     const over = clearOf(cube.bounds, match.ending?.how === 'line' ? match.ending.line : undefined);
