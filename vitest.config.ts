@@ -1,8 +1,15 @@
 import { defineConfig } from 'vitest/config';
+import { cataloguesBeside } from './cabinet/authoring/catalogues.ts';
 
 const IN_BROWSER = 'tests/e2e/**/*.test.ts';
 
 export default defineConfig({
+  plugins: [
+    {
+      name: 'catalogues',
+      load: (file) => (file.endsWith('.ftl') ? `export default ${JSON.stringify(cataloguesBeside(file))}` : null),
+    },
+  ],
   resolve: { tsconfigPaths: true },
   test: {
     // Tests wait for conditions, so generous limits cost nothing on a quick machine and spare a slow one.

@@ -3,6 +3,7 @@ import { basename, extname, posix, relative } from 'node:path';
 import type * as Esbuild from 'esbuild';
 import { built } from '../kernel/paths.ts';
 import { leavesFolder } from '../library/game-files.ts';
+import { catalogues } from './catalogues.ts';
 import { errorsIn, esbuild, type ScriptError } from './script-errors.ts';
 
 export const BUNDLED_ENTRY = 'game.js';
@@ -61,7 +62,7 @@ function withoutLocalPaths(map: string): Uint8Array {
 async function sdkErrors(options: Esbuild.BuildOptions): Promise<ScriptError[]> {
   const alias = { 'upright/sdk': built('stage', 'sdk.js'), 'upright/sdk/rules': built('stage', 'rules.js') };
   const errors = await esbuild()
-    .build({ ...options, plugins: [], external: ['phaser', '/_upright/*'], alias, sourcemap: false })
+    .build({ ...options, plugins: [catalogues], external: ['phaser', '/_upright/*'], alias, sourcemap: false })
     .then(() => [], errorsIn);
   return errors.map(({ place, message }) => ({
     place,
@@ -102,7 +103,7 @@ export async function bundle(gameFolder: string, entry: string, files: readonly 
     sourcesContent: false,
     logLevel: 'silent',
     define: { 'import.meta.env': JSON.stringify(VITE_ENVIRONMENT) },
-    plugins: [provided],
+    plugins: [provided, catalogues],
     loader: Object.fromEntries(IMPORTED_AS_URL.map((extension) => [`.${extension}`, 'file' as const])),
   } satisfies Esbuild.BuildOptions;
   try {

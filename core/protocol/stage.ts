@@ -48,6 +48,7 @@ const player = v.picklist(PLAYERS);
 const speed = v.optional(v.pipe(v.number(), v.minValue(1), v.maxValue(10)));
 const flag = v.optional(v.boolean());
 const hint = v.optional(shown(24));
+const hinted = v.optional(v.union([player, v.literal('each')]));
 
 export const SCORE = v.object({
   player,
@@ -69,7 +70,7 @@ const FROM_STAGE = v.variant('type', [
     lines: v.pipe(v.array(shown(PRINTOUT.lineLength)), v.maxLength(PRINTOUT.lines + 1)),
   }),
   v.object({ type: v.literal('pause') }),
-  v.object({ type: v.literal('hints'), hints: v.object({ stick: hint, a: hint, b: hint, c: hint }) }),
+  v.object({ type: v.literal('hints'), hints: v.object({ stick: hint, a: hint, b: hint, c: hint, player: hinted }) }),
   v.object({
     type: v.literal('pointer'),
     player,

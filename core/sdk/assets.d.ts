@@ -52,3 +52,8 @@ declare module '*.m4a' {
   export default url;
 }
 declare module '*.css';
+/** Importing one Fluent catalogue gives all in its folder, by language. */
+declare module '*.ftl' {
+  const sources: Readonly<Record<string, string>>;
+  export default sources;
+}

@@ -15,7 +15,13 @@ export interface Press {
 }
 
 /** What the stick and each button do now. */
-export type ButtonHints = Partial<Record<'stick' | 'a' | 'b' | 'c', string>>;
+export type ButtonHints = Partial<Record<'stick' | 'a' | 'b' | 'c', string>> & {
+  /**
+   * Whose controls the bar names, and whom a tap on it plays for. With `each`, all play at once, so a finger's tap
+   * belongs to nobody.
+   */
+  readonly player?: Player | 'each';
+};
 
 /** In a one-player game, every player's controls arrive as player 1's. */
 export interface Controls {
@@ -28,6 +34,11 @@ export interface Controls {
   setPointer(player: Player, setup: PointerSetup): void;
   /** Replaces the manifest's `buttons` in the button bar. */
   setHints(hints: ButtonHints): void;
+  /**
+   * Says that the last press, if doubled, would now do something else, so that the double is dropped. `relayout` and
+   * the end of a scene say so by themselves.
+   */
+  screenChanged(player?: Player): void;
 }
 
 export interface Sound {

@@ -31,6 +31,7 @@ export abstract class GameScene<Options = unknown, Settings = unknown, Content =
     this.tweens.killAll();
     for (const child of [...this.children.list]) child.destroy();
     this.layout(viewOf(this));
+    this.cabinet.controls.screenChanged();
     this.cabinet.redraw();
   }
 }

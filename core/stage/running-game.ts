@@ -1,4 +1,5 @@
 import type { Manifest } from '#schemas/generated/manifest.ts';
+import type { PointerAction } from '../input/controls.ts';
 import type { FromStage, Launch, ToStage } from '../protocol/stage.ts';
 import { Speaker, type Volume } from '../sound/speaker.ts';
 import type { GameRun, LoadedGame } from './engine.ts';
@@ -30,12 +31,17 @@ export class RunningGame {
   receive(message: ToStage): void {
     const { controls, events } = this.cabinet;
     if (message.type === 'control') controls.receive(message.event);
-    else if (message.type === 'pointer') controls.receivePointer(this.run.inGame(message.action));
+    else if (message.type === 'pointer') this.point(message.action);
     else if (message.type === 'command') events.emit('command', message.id);
     else if (message.type === 'credit') events.emit('credit', message.granted);
     else if (message.type === 'pause') this.setPaused(message.paused);
     else if (message.type === 'volume') this.setVolume(message.volume);
     this.run.redraw();
+  }
+
+  private point(action: PointerAction): void {
+    const { controls } = this.cabinet;
+    if (controls.admitsPointer(action)) controls.receivePointer(this.run.inGame(action));
   }
 
   private setPaused(paused: boolean): void {

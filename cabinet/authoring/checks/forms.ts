@@ -84,18 +84,24 @@ export function checkForm(form: Field, formPath: Path, { named, problems, isSoun
     if (icon && parts.length === 0) named.picture(icon, path, problems);
   };
 
-  const checkReferences = (field: Field, path: Path) => {
-    checkIcon(field['x-icon'], [...path, 'x-icon']);
-    for (const [index, choice] of (field.oneOf ?? []).entries())
-      checkIcon(choice['x-icon'], [...path, 'oneOf', index, 'x-icon']);
-    for (const [name, values] of Object.entries(field['x-when'] ?? {})) {
-      const at = [...path, 'x-when', name];
+  const checkCondition = (condition: Record<string, unknown[]>, path: Path) => {
+    for (const [name, values] of Object.entries(condition)) {
+      const at = [...path, name];
       const rowPath = [...formPath, ...name.split('.').flatMap((part) => ['properties', part])];
       const row = refer(name, at) && isSound(rowPath) && rows.get(name);
       for (const [index, value] of values.entries())
         for (const { message } of row ? valueProblems(row, value) : [])
           problems.push({ path: [...at, index], message });
     }
+  };
+
+  const checkReferences = (field: Field, path: Path) => {
+    checkIcon(field['x-icon'], [...path, 'x-icon']);
+    for (const [index, choice] of (field.oneOf ?? []).entries())
+      checkIcon(choice['x-icon'], [...path, 'oneOf', index, 'x-icon']);
+    const when = field['x-when'] ?? {};
+    if (!Array.isArray(when)) return checkCondition(when, [...path, 'x-when']);
+    for (const [index, condition] of when.entries()) checkCondition(condition, [...path, 'x-when', index]);
   };
 
   const visit = (field: unknown, path: Path, depth: number, isStored: boolean): void => {

@@ -15,11 +15,15 @@ export interface Binding {
 
 export function isShown(field: Field, path: Path, { values, player }: Binding): boolean {
   if (player && valueAt(player.locks, path) === true) return false;
-  return Object.entries(field['x-when'] ?? {}).every(([key, allowed]) =>
-    key === 'players'
-      ? !player || allowed.includes(player.players)
-      : allowed.includes(valueAt(values, key.split('.')) as string),
-  );
+  return [field['x-when'] ?? {}]
+    .flat()
+    .some((condition) =>
+      Object.entries(condition).every(([key, allowed]) =>
+        key === 'players'
+          ? !player || allowed.includes(player.players)
+          : allowed.includes(valueAt(values, key.split('.')) as string),
+      ),
+    );
 }
 
 export function iconUrl(icon: string | undefined, { values, art }: Binding): string | undefined {

@@ -9,6 +9,8 @@ import { KEYBOARD } from './keyboard-source.ts';
 /** What the controls are called on the device that was used last. */
 export class ButtonLabels {
   private readonly inUse = signal<{ device: string; player: Player } | null>(null);
+  private readonly addressee = signal<Player | undefined>(undefined);
+  private readonly lastDevices = new Map<Player, string>();
   private shared = false;
 
   constructor(
@@ -22,10 +24,13 @@ export class ButtonLabels {
   of(control: PlayerControl | 'stick'): string | null {
     const wiring = this.roster.wiring.value;
     const present = this.roster.all.value.filter(({ connected }) => connected);
-    const used = present.find(({ id }) => id === this.inUse.value?.device);
+    const addressee = this.addressee.value;
+    const device = addressee && this.lastDevices.get(addressee);
+    const inUse = device && addressee > 1 ? { device, player: addressee } : this.inUse.value;
+    const used = present.find(({ id }) => id === inUse?.device);
     const profile = wiring.profile((used ?? present.find(({ kind }) => kind !== 'keyboard') ?? KEYBOARD).id);
     if (!profile) return null;
-    const player = (used && this.inUse.value?.player) ?? profile.player;
+    const player = (used && inUse?.player) ?? profile.player;
     return controlLabel(profile, player, control, wiring.settings.jaguarPro);
   }
 
@@ -35,9 +40,15 @@ export class ButtonLabels {
     if (shared && this.inUse.peek()?.player !== 1) this.inUse.value = null;
   }
 
+  /** Names this player's controls, while a game says that it is their turn. */
+  address(player: Player | undefined): void {
+    this.addressee.value = player;
+  }
+
   private follow({ device, signal }: Edge): void {
     const profile = this.roster.wiring.peek().profile(device);
     const player = profile && playerOfSignal(profile, signal);
+    if (player) this.lastDevices.set(player, device);
     const last = this.inUse.peek();
     if (player && (player === 1 || !this.shared) && (last?.device !== device || last.player !== player))
       this.inUse.value = { device, player };

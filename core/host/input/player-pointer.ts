@@ -23,6 +23,8 @@ export type Steering = Required<Omit<PointerSetup, 'mouse' | 'startY'>>;
 export class PlayerPointer {
   readonly at;
   readonly mouseInUse = signal(false);
+  /** It has not moved since it clicked, so it lies over whatever the click brought up. */
+  readonly resting = signal(false);
   private readonly pushed = new Set<Direction>();
   private readonly buttonsDown = new Set<PointerAction['button']>();
   private pushedFor = 0;
@@ -115,6 +117,7 @@ export class PlayerPointer {
 
   private report(action: Omit<MouseAction, 'x' | 'y'>): void {
     this.mouseInUse.value = action.source === 'mouse';
+    this.resting.value = action.phase !== 'move';
     clearTimeout(this.hideTimer);
     this.hideTimer = window.setTimeout(() => (this.mouseInUse.value = false), HIDE_AFTER_MS);
     this.emit({ ...action, ...this.at.value, player: this.player });

@@ -15,11 +15,17 @@ export function Pointers({ input }: { input: InputService }) {
 }
 
 function Arrow({ pointer }: { pointer: PlayerPointer }) {
-  const { player, followsStick, mouseInUse, at } = pointer;
+  const { player, followsStick, mouseInUse, resting, at } = pointer;
   if (!followsStick && !mouseInUse.value) return null;
   const style = { color: `var(--p${player})`, translate: `${at.value.x * 100}cqw ${at.value.y * 100}cqh` };
   return (
-    <svg class="pointer" style={style} viewBox="0 0 40 40" role="img" aria-label={`Player ${player}'s pointer`}>
+    <svg
+      class={resting.value ? 'pointer resting' : 'pointer'}
+      style={style}
+      viewBox="0 0 40 40"
+      role="img"
+      aria-label={`Player ${player}'s pointer`}
+    >
       <path d="M2 2v26l7-6.5 9.5-1.5 5-2z" />
       <circle cx="23" cy="27" r="10" />
       <text x="23" y="32.5">

@@ -1,3 +1,4 @@
+import { useLayoutEffect } from 'preact/hooks';
 import { PLAYER_CONTROLS } from '../../input/controls.ts';
 import type { Interruption, Visit } from '../flow/visit.ts';
 import { useInput } from '../input/context.ts';
@@ -16,14 +17,22 @@ const QUIT_QUESTION = 'End this game?';
 function Playing({ visit }: { visit: Visit }) {
   const input = useInput();
   const pause = () => visit.interrupt({ kind: 'menu' });
+  const { player: whose, ...hints } = visit.hints.value;
+  const mover = whose === 'each' ? undefined : whose;
+  useLayoutEffect(() => {
+    input.labels.address(mover);
+    return () => input.labels.address(undefined);
+  }, [mover]);
   // Reached only by a click on the button bar: the controls themselves go straight to the game.
   const tap = (control: 'a' | 'b' | 'c') => () => {
-    for (const phase of ['press', 'release'] as const)
-      visit.control({ player: input.rig.mousePlayer(), control, phase });
+    const owner = input.rig.mousePlayer();
+    if (whose === 'each' && !input.rig.pointers[owner - 1]?.mouseInUse.peek()) return false;
+    for (const phase of ['press', 'release'] as const) visit.control({ player: mover ?? owner, control, phase });
+    return true;
   };
   useControls(
     { pause, start: pause, option: () => visit.interrupt({ kind: 'quit' }), a: tap('a'), b: tap('b'), c: tap('c') },
-    { ...visit.hints.value, pause: 'Pause' },
+    { ...hints, pause: 'Pause' },
   );
   return <div class="playing" />;
 }

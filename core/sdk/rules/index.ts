@@ -6,4 +6,6 @@ export { faded, fillOf } from './color.ts';
 export { type CursorMap, cursorMap, routesFrom, STEPS } from './cursor.ts';
 export { Random } from './random.ts';
 export { formatScore, type Outcome, type Score } from './score.ts';
+export { type Message, message, type Texts, textsFrom } from './texts.ts';
 export { type Cancel, type Clock, fixedSteps, formatClock } from './time.ts';
+export { Turns } from './turns.ts';

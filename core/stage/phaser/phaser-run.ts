@@ -29,6 +29,7 @@ export class PhaserRun implements GameRun {
     feedPhaserInput(game, cabinet.controls, manifest);
     game.scale.on(Phaser.Scale.Events.RESIZE, () => this.redraw());
     this.outliveLostContexts(fail);
+    this.onSceneEnd(() => cabinet.controls.screenChanged());
   }
 
   begin(onStarted: () => void): void {
@@ -64,6 +65,17 @@ export class PhaserRun implements GameRun {
       x: scale.width / 2 + ((action.x - 0.5) * innerWidth) / zoom,
       y: scale.height / 2 + ((action.y - 0.5) * innerHeight) / zoom,
     };
+  }
+
+  /** A game may add scenes at any time, and Phaser has no event for that. */
+  private onSceneEnd(listener: () => void): void {
+    const watched = new WeakSet<Phaser.Scene>();
+    this.game.events.on(Phaser.Core.Events.POST_STEP, () => {
+      for (const scene of this.game.scene.scenes) {
+        if (!watched.has(scene)) scene.sys.events.on(Phaser.Scenes.Events.SHUTDOWN, listener);
+        watched.add(scene);
+      }
+    });
   }
 
   /** A graphics driver that resets takes the picture with it, and a sleeping stage would not draw it again. */

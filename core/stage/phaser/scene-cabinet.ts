@@ -39,6 +39,7 @@ function cabinetOf(scene: Phaser.Scene, cabinet: Cabinet): Cabinet {
       isHeld: (player, control) => controls.isHeld(player, control),
       setPointer: (player, setup) => controls.setPointer(player, setup),
       setHints: (hints) => controls.setHints(hints),
+      screenChanged: (player) => controls.screenChanged(player),
     },
     clock: {
       now: () => clock.now(),

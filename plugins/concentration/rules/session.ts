@@ -33,7 +33,9 @@ export function seatPlayers(people: number, options: Options, text: Texts): Seat
     .slice(0, people)
     .map((name, seat) => ({ name: name || text('seat-player', { player: seat + 1 }), skill: null }));
   const { opponent } = options;
-  return people === 1 && opponent !== 'none' ? [...seats, { name: text('seat-computer'), skill: SKILLS[opponent] }] : seats;
+  return people === 1 && opponent !== 'none'
+    ? [...seats, { name: text('seat-computer'), skill: SKILLS[opponent] }]
+    : seats;
 }
 
 /** One visit: its players, the game in hand and the tallies over all its games. */

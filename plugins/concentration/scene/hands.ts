@@ -1,11 +1,19 @@
-import { text } from './text.ts';
-import { type ButtonHints, type Controls, isDirection, type PointerAction, type Press, type Sound, Turns } from 'upright/sdk';
+import {
+  type ButtonHints,
+  type Controls,
+  isDirection,
+  type PointerAction,
+  type Press,
+  type Sound,
+  Turns,
+} from 'upright/sdk';
 import type { Move } from '../rules/game.ts';
 import { playerAt, type Session } from '../rules/session.ts';
 import type { Ending } from './result.ts';
 import { EFFECTS } from './sounds.ts';
 import { moveFor, nearestCard, step, type Target } from './steering.ts';
 import type { TableView } from './table-view.ts';
+import { text } from './text.ts';
 
 interface Dealer {
   table(): TableView;

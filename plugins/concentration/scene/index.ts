@@ -1,4 +1,3 @@
-import { text } from './text.ts';
 import { type Cancel, GameScene, type View } from 'upright/sdk';
 import type { Board, GameType } from '../rules/board.ts';
 import type { Content } from '../rules/content.ts';
@@ -13,6 +12,7 @@ import { Referee } from './referee.ts';
 import { EFFECTS, MUSIC, soundOf } from './sounds.ts';
 import { HURRY } from './status-view.ts';
 import { TableView } from './table-view.ts';
+import { text } from './text.ts';
 import { headline, verdict } from './wording.ts';
 
 /** Milliseconds. A finished puzzle is left in view for longer. */

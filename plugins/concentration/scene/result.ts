@@ -1,4 +1,3 @@
-import { text } from './text.ts';
 import type * as Phaser from 'phaser';
 import {
   type Box,
@@ -19,6 +18,7 @@ import { addPainting, addWell, paint, paintSlab, star } from './drawing.ts';
 import type { Zones } from './layout.ts';
 import { paintText } from './lettering.ts';
 import { DEPTH, TABLE } from './palette.ts';
+import { text } from './text.ts';
 import { MOST_STARS, type Verdict } from './wording.ts';
 
 /** In units. The stars stand half out of the top of the card. */
@@ -62,7 +62,14 @@ function paintCard(pen: Pen, box: Box, { title, detail, stars }: Verdict, color:
 }
 
 /** The same in a low strip, with the words to the left of the buttons. */
-function paintStrip(pen: Pen, box: Box, { title, detail, stars }: Verdict, color: string, unit: number, buttons: number) {
+function paintStrip(
+  pen: Pen,
+  box: Box,
+  { title, detail, stars }: Verdict,
+  color: string,
+  unit: number,
+  buttons: number,
+) {
   const top = paintSlab(pen, inset(box, unit / 2), 2.5 * unit, unit / 2);
   const [words] = split(top, 'left', top.width - buttons);
   const [band, foot] = split(words, 'top', words.height * 0.55);

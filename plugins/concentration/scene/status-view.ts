@@ -1,4 +1,3 @@
-import { text } from './text.ts';
 import type * as Phaser from 'phaser';
 import { addLabel, COLORS, centerOf, formatClock, type Label, type LabelStyle, SIZES } from 'upright/sdk';
 import { GAME_TYPES, par } from '../rules/board.ts';
@@ -9,6 +8,7 @@ import { addWell } from './drawing.ts';
 import type { Zones } from './layout.ts';
 import { TABLE } from './palette.ts';
 import { Plate, type PlateText } from './plate.ts';
+import { text } from './text.ts';
 import { prompt } from './wording.ts';
 
 export const SEAT_COLORS: PerSeat<string> = [COLORS.p1, COLORS.p2];
@@ -49,7 +49,8 @@ export class StatusView {
     this.plates[0].show(this.playerText(0, now));
     this.plates[1].show(seats.length === 2 ? this.playerText(1, now) : this.parText());
     const left = remaining(game);
-    const caption = game.board.type === 'hiddenWords' ? text('counter-words', { left }) : text('counter-matches', { left });
+    const caption =
+      game.board.type === 'hiddenWords' ? text('counter-words', { left }) : text('counter-matches', { left });
     const { lines } = this;
     lines.game.show(text('counter-game', { game: series.number }));
     lines.count.show(left > 0 ? String(left) : text('counter-over'));
@@ -74,7 +75,10 @@ export class StatusView {
 
   private parText(): PlateText {
     const { turns, found, board } = this.session.game;
-    const notes = [text('plate-par', { turns: par(board) }), text('plate-misses', { misses: turns - found.length })] as const;
+    const notes = [
+      text('plate-par', { turns: par(board) }),
+      text('plate-misses', { misses: turns - found.length }),
+    ] as const;
     return { name: text('plate-turns'), badge: '', urgent: false, figure: String(turns), notes, active: false };
   }
 }

@@ -1,4 +1,3 @@
-import { text } from './text.ts';
 import type * as Phaser from 'phaser';
 import { type Box, burst, centerOf, contains, type Point, type View } from 'upright/sdk';
 import type { Seat } from '../rules/game.ts';
@@ -17,6 +16,7 @@ import { TABLE } from './palette.ts';
 import { showResult } from './result.ts';
 import { SEAT_COLORS, StatusView } from './status-view.ts';
 import type { ButtonName, Target } from './steering.ts';
+import { text } from './text.ts';
 import { WordTray } from './word-tray.ts';
 import { verdict } from './wording.ts';
 

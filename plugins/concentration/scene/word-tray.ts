@@ -1,4 +1,3 @@
-import { text } from './text.ts';
 import type * as Phaser from 'phaser';
 import { addLabel, type Box, centerOf, inset, type Label, split } from 'upright/sdk';
 import { letterAt } from '../rules/board.ts';
@@ -7,6 +6,7 @@ import { CLUES_SHOWN, cluesOf } from '../rules/sight.ts';
 import { Button } from './button.ts';
 import { addPainting, paint, paintSlab } from './drawing.ts';
 import { DEPTH, TABLE } from './palette.ts';
+import { text } from './text.ts';
 
 /** In units. */
 const CONFIRM_WIDTH = 28;
@@ -51,7 +51,10 @@ export class WordTray {
     for (const [index, { slab, lines }] of this.clues.entries()) {
       const clue = clues[index];
       const texts = clue
-        ? [clue.clue || text('clue-length', { letters: clue.letters.length }), clue.letters.map((letter) => letter ?? '_').join(' ')]
+        ? [
+            clue.clue || text('clue-length', { letters: clue.letters.length }),
+            clue.letters.map((letter) => letter ?? '_').join(' '),
+          ]
         : [];
       slab.setVisible(clue !== undefined);
       for (const [line, label] of lines.entries()) label.show(texts[line] ?? '');

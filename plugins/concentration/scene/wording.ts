@@ -1,8 +1,8 @@
-import { text } from './text.ts';
 import { par } from '../rules/board.ts';
 import type { Game } from '../rules/game.ts';
 import { winner } from '../rules/series.ts';
 import type { Session } from '../rules/session.ts';
+import { text } from './text.ts';
 
 function instruction({ board, picked }: Game, name: string): string {
   if (board.type === 'hiddenWords')
@@ -17,7 +17,8 @@ export function prompt({ game, seats, computerToPlay }: Session): string {
   const name = seats[game.seat]?.name ?? '';
   if (game.phase === 'over') return text('prompt-all-found');
   if (game.phase === 'late') return text('prompt-late');
-  if (game.phase === 'missed') return game.board.type === 'hiddenWords' ? text('prompt-no-word') : text('prompt-no-match');
+  if (game.phase === 'missed')
+    return game.board.type === 'hiddenWords' ? text('prompt-no-word') : text('prompt-no-match');
   return computerToPlay ? text('prompt-computer', { name }) : instruction(game, name);
 }
 

@@ -1,23 +1,14 @@
 /** The big words at the end of a level, and at the end of a competitive game. */
-import { text } from './text.ts';
+
 import type * as Phaser from 'phaser';
-import {
-  type Box,
-  burst,
-  centerOf,
-  cheapest,
-  contains,
-  inset,
-  showBanner,
-  split,
-  viewOf,
-} from 'upright/sdk';
+import { type Box, burst, centerOf, cheapest, contains, inset, showBanner, split, viewOf } from 'upright/sdk';
 import { occupied, pointOf } from '../rules/board.ts';
 import type { Ending } from '../rules/game.ts';
 import type { Seat } from '../rules/seat.ts';
 import type { Session } from '../rules/session.ts';
 import { boxOf, type FloorPlan } from './floor-plan.ts';
 import { PALETTE } from './palette.ts';
+import { text } from './text.ts';
 
 export interface News {
   readonly title: string;

@@ -1,4 +1,3 @@
-import { text } from './text.ts';
 import type { ButtonHints, Controls, PointerAction, Press } from 'upright/sdk';
 import { contains, type Direction, isDirection } from 'upright/sdk/rules';
 import { cellAt, isFree } from '../rules/board.ts';
@@ -6,6 +5,7 @@ import type { Entrant } from '../rules/options.ts';
 import type { Seat } from '../rules/seat.ts';
 import { pointUnder } from './floor-plan.ts';
 import type { Station } from './station.ts';
+import { text } from './text.ts';
 
 const ON_TURNED_BOARD: Record<Direction, Direction> = { up: 'left', down: 'right', left: 'up', right: 'down' };
 

@@ -65,8 +65,15 @@ function planFloor(area: Box, unit: number, shape: Shape): FloorPlan {
     }
   }
   const felt = spaced(rest);
-  const [notice] = split(inset(felt, 0, -Math.floor(NOTICE.overhang * unit)), 'bottom', 2 * Math.round((NOTICE.height * unit) / 2));
-  const [flat, upright] = [gridOn(felt, notice, shape.columns, shape.rows), gridOn(felt, notice, shape.rows, shape.columns)];
+  const [notice] = split(
+    inset(felt, 0, -Math.floor(NOTICE.overhang * unit)),
+    'bottom',
+    2 * Math.round((NOTICE.height * unit) / 2),
+  );
+  const [flat, upright] = [
+    gridOn(felt, notice, shape.columns, shape.rows),
+    gridOn(felt, notice, shape.rows, shape.columns),
+  ];
   const turned = upright.cellHeight > flat.cellHeight;
   return { felt, grid: turned ? upright : flat, notice, turned, plaques };
 }

@@ -1,4 +1,3 @@
-import { text } from './text.ts';
 import type * as Phaser from 'phaser';
 import {
   addLabel,
@@ -22,6 +21,7 @@ import { SPECIAL_GROUP_SIZE, TILE_SETS } from '../rules/tiles.ts';
 import type { FloorPlan, Gauge } from './floor-plan.ts';
 import { PALETTE } from './palette.ts';
 import { TILE } from './sheet.ts';
+import { text } from './text.ts';
 import { addTile, discTexture, SERIF } from './textures.ts';
 
 export const LOW_TIME = 20 * SECOND;
@@ -47,8 +47,7 @@ export class Hud {
     const stage = rounds ? text('plaque-round') : text('plaque-level');
     const level = () => [session.stageOf(seat), rounds ?? []].flat().join('/');
     const builders: Record<Gauge, (box: Box) => () => void> = {
-      score: (box) =>
-        this.number(box, name, 5, () => formatScore(seat.game.score), color),
+      score: (box) => this.number(box, name, 5, () => formatScore(seat.game.score), color),
       level: (box) => this.number(box, stage, rounds ? 2 * String(rounds).length + 1 : 2, level),
       pairs: (box) => this.number(box, text('plaque-pairs'), 2, () => String(pairsLeft(seat.board))),
       help: (box) => this.number(box, text('plaque-help'), 2, () => String(seat.game.helps), PALETTE.goldLight),

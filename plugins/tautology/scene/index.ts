@@ -1,4 +1,3 @@
-import { text } from './text.ts';
 import { centerOf, GameScene, type View, viewOf } from 'upright/sdk';
 import { FULL_BOARD, pointOf, WIDE_BOARD } from '../rules/board.ts';
 import { timeLeft } from '../rules/clock.ts';
@@ -10,6 +9,7 @@ import { hintsFor, point, press, setUpPointers } from './controls.ts';
 import { boxOf, planFloors } from './floor-plan.ts';
 import { Station } from './station.ts';
 import { addTable } from './table.ts';
+import { text } from './text.ts';
 import { onTick } from './ticker.ts';
 
 export default class Tautology extends GameScene<Options> {

@@ -1,10 +1,9 @@
-import { MOST_CORNERS } from '../rules/path.ts';
-import { text } from './text.ts';
 import type * as Phaser from 'phaser';
 import { type Cancel, COLORS, centerOf, floatLabel, type GameScene, SIZES } from 'upright/sdk';
 import { occupied, type Pair, pointOf } from '../rules/board.ts';
 import { isTimed, SECOND, SPECIAL_STOP } from '../rules/clock.ts';
 import { pairPoints } from '../rules/game.ts';
+import { MOST_CORNERS } from '../rules/path.ts';
 import type { Refusal } from '../rules/refusal.ts';
 import { changesGame, type Matched, type Seat, type SeatEvent } from '../rules/seat.ts';
 import type { Session } from '../rules/session.ts';
@@ -15,6 +14,7 @@ import type { FloorPlan } from './floor-plan.ts';
 import { Hud } from './hud.ts';
 import { addNotice } from './notice.ts';
 import { PALETTE } from './palette.ts';
+import { text } from './text.ts';
 import { explain, FLIGHT, markRefusal, shootArrows } from './trails.ts';
 
 const NOTICE_TIME = 2.5 * SECOND;
@@ -93,7 +93,10 @@ export class Station {
     const { rounds } = this.session.setup;
     const stage = this.session.stageOf(this.seat);
     this.board.deal();
-    this.say(rounds ? text('notice-round', { round: stage, rounds }) : text('notice-level', { level: stage }), PALETTE.gold);
+    this.say(
+      rounds ? text('notice-round', { round: stage, rounds }) : text('notice-level', { level: stage }),
+      PALETTE.gold,
+    );
   }
 
   private showMatch({ pair, path, special, helped }: Matched): void {
@@ -101,7 +104,8 @@ export class Station {
     const color = special ? PALETTE.ice : PALETTE.path;
     shootArrows(this.scene, this.plan, path, color);
     this.board.remove(pair, FLIGHT, color);
-    if (special && isTimed(countdown)) this.say(text('notice-clock-stopped', { seconds: SPECIAL_STOP / SECOND }), color);
+    if (special && isTimed(countdown))
+      this.say(text('notice-clock-stopped', { seconds: SPECIAL_STOP / SECOND }), color);
     if (helped) return;
     const size = Math.max(this.plan.grid.cellHeight * 0.42, SIZES.body * this.unit);
     const style = { size, color: PALETTE.goldLight, outline: PALETTE.ink };

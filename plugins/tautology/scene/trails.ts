@@ -1,5 +1,5 @@
 /** What is drawn between two tiles: the arrows of a match, an example, and the reason for a refusal. */
-import { text } from './text.ts';
+
 import * as Phaser from 'phaser';
 import { addLabel, addRectangle, boxAround, type Point, SIZES, TIMINGS } from 'upright/sdk';
 import { cornersOf, MOST_CORNERS, type Path } from '../rules/path.ts';
@@ -7,6 +7,7 @@ import type { Refusal } from '../rules/refusal.ts';
 import { DEPTHS } from './depths.ts';
 import { boxOf, type FloorPlan, waypoint } from './floor-plan.ts';
 import { PALETTE } from './palette.ts';
+import { text } from './text.ts';
 import { addRing, arrowTexture, discTexture } from './textures.ts';
 
 export const FLIGHT = 230;
@@ -60,7 +61,8 @@ export function markExample(scene: Phaser.Scene, plan: FloorPlan, path: Path): P
 
 export function explain(refusal: Refusal): string {
   if (refusal.reason === 'different') return text('refused-different');
-  if (refusal.reason === 'corners') return text('refused-corners', { corners: cornersOf(refusal.path), most: MOST_CORNERS });
+  if (refusal.reason === 'corners')
+    return text('refused-corners', { corners: cornersOf(refusal.path), most: MOST_CORNERS });
   return text('refused-blocked', { tiles: refusal.obstacles.length });
 }
 

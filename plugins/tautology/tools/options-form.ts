@@ -147,13 +147,16 @@ export const OPTIONS_FORM = {
           option('different', 'Different', 'On a split screen each gets a board of their own.'),
         ],
       },
-      rounds: { ...number(
-        'Rounds',
-        `The length of a competitive game. With more than ${STANDARD_ROUNDS}, scores go to the Casual table.`,
-        1,
-        99,
-        STANDARD_ROUNDS,
-      ), ...IF_COMPETITIVE },
+      rounds: {
+        ...number(
+          'Rounds',
+          `The length of a competitive game. With more than ${STANDARD_ROUNDS}, scores go to the Casual table.`,
+          1,
+          99,
+          STANDARD_ROUNDS,
+        ),
+        ...IF_COMPETITIVE,
+      },
       limitMouse: {
         type: 'boolean',
         title: 'Limit mouse',

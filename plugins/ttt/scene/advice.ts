@@ -1,4 +1,3 @@
-import { text } from './text.ts';
 import type { ButtonHints } from 'upright/sdk';
 import type { Player } from 'upright/sdk/rules';
 import { isComputer } from '../rules/contest.ts';
@@ -14,6 +13,7 @@ import type { Session } from '../rules/session.ts';
 import { markedThreats } from '../rules/warnings.ts';
 import { PALETTE } from './palette.ts';
 import { colorOf } from './sides.ts';
+import { text } from './text.ts';
 
 export interface Advice {
   readonly title: string;
@@ -66,7 +66,11 @@ function duringGame({ match: { round, game }, contest }: Session): Advice {
   const color = PALETTE.glass;
   if (round.solution) return { title: text('solution'), detail: text('solution-detail'), color };
   if (round.limit) {
-    return { title: text('puzzle', { moves: round.limit }), detail: text('puzzle-detail', { moves: round.limit }), color };
+    return {
+      title: text('puzzle', { moves: round.limit }),
+      detail: text('puzzle-detail', { moves: round.limit }),
+      color,
+    };
   }
   const moves = isComputer(round.seats.x) ? 0 : movesOf(game, 'x');
   if (contest instanceof Ladder && contest.cleared > 0 && moves === 0 && isComputer(round.seats.o)) {
@@ -89,5 +93,11 @@ export function hintsFor({ match, contest, mayLeave, mayProceed }: Session, play
   if (mayProceed)
     return { a: contest instanceof PuzzleRun && contest.owesSolution ? text('hint-solution') : text('hint-continue') };
   if (match.ending || match.round.solution) return {};
-  return { player, stick: text('hint-move'), a: text('hint-mark'), b: text('hint-level-down'), c: text('hint-level-up') };
+  return {
+    player,
+    stick: text('hint-move'),
+    a: text('hint-mark'),
+    b: text('hint-level-down'),
+    c: text('hint-level-up'),
+  };
 }

@@ -1,4 +1,3 @@
-import { text } from './text.ts';
 import type * as Phaser from 'phaser';
 import {
   addLabel,
@@ -21,6 +20,7 @@ import type { FloorPlan } from './floor-plan.ts';
 import { PALETTE } from './palette.ts';
 import { addPicture } from './pictures.ts';
 import { colorOf, pieceOf } from './sides.ts';
+import { text } from './text.ts';
 
 function placesIn({ cards, stacked, em }: FloorPlan, mark: Mark) {
   const box = cards[mark];

@@ -1,4 +1,3 @@
-import { text } from './text.ts';
 import { GameScene, type View } from 'upright/sdk';
 import { CELLS } from '../rules/cube.ts';
 import { contestFor, type Options, type Settings } from '../rules/options.ts';
@@ -17,6 +16,7 @@ import type { Projection } from './projection.ts';
 import { readingsOf } from './readings.ts';
 import { Signs } from './signs.ts';
 import { MUSIC, SOUNDS, stepSound } from './sounds.ts';
+import { text } from './text.ts';
 import { showVerdict } from './verdict.ts';
 
 const DEMO_REST_MS = 2200;

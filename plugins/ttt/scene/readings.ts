@@ -1,4 +1,3 @@
-import { text } from './text.ts';
 import { formatScore } from 'upright/sdk/rules';
 import { movesOf } from '../rules/game.ts';
 import { Ladder } from '../rules/ladder.ts';
@@ -7,6 +6,7 @@ import { LIVES, Run } from '../rules/run.ts';
 import { Series } from '../rules/series.ts';
 import type { Session } from '../rules/session.ts';
 import type { Picture } from './pictures.ts';
+import { text } from './text.ts';
 
 export interface Lamp {
   readonly picture: Picture;
@@ -32,7 +32,10 @@ function ofSeries({ tally, begun, terms: { games } }: Series): Reading[] {
 
 function progressOf(run: Run, { match: { round, game } }: Session): Reading {
   if (run instanceof Ladder) {
-    return { label: text('gauge-ladder'), value: RUNGS.map((picture, rung) => ({ picture, lit: rung <= run.cleared })) };
+    return {
+      label: text('gauge-ladder'),
+      value: RUNGS.map((picture, rung) => ({ picture, lit: rung <= run.cleared })),
+    };
   }
   return { label: text('gauge-moves-left'), value: String((round.limit ?? 0) - movesOf(game, 'x')) };
 }

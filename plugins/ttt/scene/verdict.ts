@@ -1,4 +1,3 @@
-import { text } from './text.ts';
 import type * as Phaser from 'phaser';
 import { type Box, burst, centerOf, showBanner, split, viewOf } from 'upright/sdk';
 import { coordinatesOf, type Line, SIZE } from '../rules/cube.ts';
@@ -6,6 +5,7 @@ import { Run } from '../rules/run.ts';
 import type { Session } from '../rules/session.ts';
 import { adviceFor } from './advice.ts';
 import type { Projection } from './projection.ts';
+import { text } from './text.ts';
 
 const VERDICT_MS = 1300;
 const CROWNING_MS = 2400;

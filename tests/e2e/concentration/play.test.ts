@@ -62,9 +62,9 @@ test('two players take turns over a series, and end in the score table under the
   expect(await table.until(({ phase }) => phase === 'picking')).toMatchObject({ seat: 1, series: { number: 2 } });
   expect((await table.clear('p2.')).series).toEqual({ number: 2, totals: [-1, 12], wins: [0, 2] });
 
-  await command('Reset totals');
+  await command('Reset totals', 'Reset totals');
   await table.until(({ series }) => series.totals[1] === 0);
-  await command('Reset games');
+  await command('Reset games', 'Reset games');
   expect((await table.until(({ series }) => series.number === 1)).series.wins).toEqual([0, 0]);
 
   await cabinet.waitForScreen('game');
@@ -77,12 +77,18 @@ test('two players take turns over a series, and end in the score table under the
   ]);
 });
 
-test("once player 2's stick is touched, player 1's no longer works in player 2's turn", async () => {
+test("a stray key leaves player 1's stick shared; once player 2 plays with their own, the bar names it", async () => {
+  const stickKeys = () => cabinet.page.locator('.hint[data-control="stick"] kbd').textContent();
   await table.start({ type: 'numbers', size: SMALL, players: 2, more: QUICK });
   await table.miss();
   await table.until(({ seat }) => seat === 1);
-  await cabinet.press('right', 'p2.down', 'right', 'p2.a');
-  expect((await table.until(({ picked }) => picked.length > 0)).picked).toEqual([4]);
+  const { cursor } = await cabinet.inspect();
+  await cabinet.press('p2.c', 'right');
+  await table.until((state) => state.cursor === cursor + 1);
+  expect(await stickKeys()).toBe('Arrows');
+  await cabinet.press('p2.down', 'p2.a', 'right', 'p2.left');
+  expect(await table.until((state) => state.cursor === 3)).toMatchObject({ picked: [4] });
+  await expect.poll(stickKeys).toBe('RDFG');
 });
 
 test('the timer stops on pause, and passes the turn when it runs out', async () => {

@@ -4,6 +4,7 @@ import { englishDataset, englishRecommendedTransformers, RegExpMatcher } from 'o
 import { describe, expect, test } from 'vitest';
 import manifest from '#plugins/concentration/manifest.json' with { type: 'json' };
 import { GAME_TYPES } from '#plugins/concentration/rules/board.ts';
+import { text } from '#plugins/concentration/scene/text.ts';
 import { CONTENT, dealt, LARGEST, PLUGIN, sizes, TYPES } from './support.ts';
 
 const cardsOf = (board) => board.cards.filter(Boolean);
@@ -75,7 +76,7 @@ describe('with the content that the game comes with', () => {
   test('every picture exists, and every type has its choice and its score table', () => {
     const pictures = Object.values(CONTENT).flatMap((list) => list.flatMap((item) => item.picture ?? []));
     expect(pictures.filter((path) => !existsSync(new URL(path, PLUGIN)))).toEqual([]);
-    const declared = Object.entries(GAME_TYPES);
+    const declared = Object.entries(GAME_TYPES).map(([type, key]) => [type, text(key)]);
     expect(manifest.scores.tables.map(({ id, title }) => [id, title])).toEqual(declared);
     expect(manifest.options.properties.type.oneOf.map((choice) => [choice.const, choice.title])).toEqual(declared);
   });
@@ -134,7 +135,8 @@ describe("with an operator's content", () => {
     const board = dealt('words', FOUR_BY_FOUR, 1, {
       words: ['café', 'CAFE\u0301', ' Café ', 'Straße', 'STRASSE', '猫', ' '],
     });
-    expect(board).toMatchObject({ matches: 3, rows: 2, columns: 3, notice: expect.stringContaining('3 to find') });
+    expect(board).toMatchObject({ matches: 3, rows: 2, columns: 3 });
+    expect(text(board.notice)).toContain('3 to find');
   });
 
   test('items that are turned off, and repeated colours, stay out', () => {
@@ -153,8 +155,9 @@ describe("with an operator's content", () => {
     '%s with empty lists deals Numbers',
     (type) => {
       const empty = Object.fromEntries(Object.keys(CONTENT).map((id) => [id, []]));
-      const notice = expect.stringContaining(GAME_TYPES[type]);
-      expect(dealt(type, FOUR_BY_FOUR, 1, empty)).toMatchObject({ type: 'numbers', matches: 8, notice });
+      const board = dealt(type, FOUR_BY_FOUR, 1, empty);
+      expect(board).toMatchObject({ type: 'numbers', matches: 8 });
+      expect(text(board.notice)).toContain(text(GAME_TYPES[type]));
     },
   );
 

@@ -2,13 +2,15 @@ import { expect, test } from 'vitest';
 import { Random } from '#core/sdk/rules/index.ts';
 import { resetGames, resetTotals } from '#plugins/concentration/rules/series.ts';
 import { Session, seatPlayers } from '#plugins/concentration/rules/session.ts';
+import { text } from '#plugins/concentration/scene/text.ts';
+import { headline } from '#plugins/concentration/scene/wording.ts';
 import { CONTENT, dealt, findMatch, PLAIN } from './support.ts';
 
 const board = dealt('letters', { rows: 2, columns: 2 });
 
 function sitDown(people, more = {}, opponent = 'none') {
   const options = { opponent, more: { ...PLAIN, player1Starts: true, name1: '', name2: '', ...more } };
-  return new Session(seatPlayers(people, options), options, CONTENT, new Random(1), board, 0);
+  return new Session(seatPlayers(people, options, text), options, CONTENT, new Random(1), board, 0);
 }
 
 function pick(session, cells) {
@@ -83,4 +85,26 @@ test('a finished game without points is the latest score of a player who has a n
     [1, 2],
     [2, 0],
   ]);
+});
+
+test('a person starts every game against the computer, whoever picked last', () => {
+  const session = sitDown(1, { player1Starts: false }, 'easy');
+  missThenClear(session);
+  expect(session.game.lastToPick).toBe(1);
+  session.nextGame(board, 0);
+  expect(session.game.seat).toBe(0);
+});
+
+test('the closing headline is about the series, not its last game', () => {
+  const session = sitDown(2, { name2: 'Bo' });
+  const clear = () => {
+    while (session.game.phase !== 'over') pick(session, findMatch(session.game));
+  };
+  const headlines = [missThenClear, missThenClear, clear, clear].map((play) => {
+    play(session);
+    const closing = headline(session);
+    session.nextGame(board, 0);
+    return closing;
+  });
+  expect(headlines).toEqual(['Bo wins!', 'Bo wins the series 2–0', 'Bo wins the series 2–1', 'The series is tied 2–2']);
 });

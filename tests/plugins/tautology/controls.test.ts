@@ -11,5 +11,12 @@ test.each([
   ['one without helps and one who is out', [person({ helps: 0 }), person(out)], ['stick', 'a', 'b']],
   ['a person who waits for the computer', [person(out), computer], []],
 ])('the button bar names what works for %s', (_, seats, controls) => {
-  expect(Object.keys(hintsFor(seats))).toEqual(controls);
+  const { player: _whose, ...hints } = hintsFor(seats);
+  expect(Object.keys(hints)).toEqual(controls);
+});
+
+test('a tap on the bar belongs to nobody while two people play, and then to the one who is left', () => {
+  const seat = (player, game) => ({ entrant: { player }, game });
+  expect(hintsFor([seat(1, { helps: 1 }), seat(2, { helps: 1 })]).player).toBe('each');
+  expect(hintsFor([seat(1, out), seat(2, { helps: 1 })]).player).toBe(2);
 });

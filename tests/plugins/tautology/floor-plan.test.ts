@@ -29,6 +29,10 @@ test.each(SCREENS.flatMap((screen) => [1, 2].map((seats) => [...screen, seats]))
     }
     for (const plan of plans) {
       expect([...plan.plaques.keys()]).toEqual(expect.arrayContaining(['score', 'clock', 'level', 'pairs', 'help']));
+      const lowestPath = waypoint(plan, { x: shape.columns, y: shape.rows });
+      expect(plan.notice.y).toBeGreaterThan(lowestPath.y);
+      expect(plan.notice.y + plan.notice.height).toBeLessThanOrEqual(view.height);
+      expect(plans.filter(({ grid }) => overlap(grid, plan.notice))).toEqual([]);
       expect(plan.grid.cellHeight).toBeGreaterThanOrEqual(5 * unit);
       const points = Array.from({ length: BOARD_TILES }, (_, cell) => pointOf(shape, cell));
       expect(points.map((point) => pointUnder(plan, centerOf(boxOf(plan, point))))).toEqual(points);

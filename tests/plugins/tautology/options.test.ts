@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { isShown } from '#core/host/form/binding.ts';
 import manifest from '#plugins/tautology/manifest.json';
 import { setupOf, tableFor } from '#plugins/tautology/rules/options.ts';
 import { OPTIONS_FORM } from '#plugins/tautology/tools/options-form.ts';
@@ -28,4 +29,17 @@ test.each([
   const people = setup.entrants.filter(({ pace }) => !pace);
   expect(people.map((entrant) => tableFor(setup, entrant))).toEqual(tables);
   expect(manifest.scores.tables.map(({ id }) => id)).toEqual(expect.arrayContaining(tables));
+});
+
+test.each([1, 2])('with %i playing, Tile layout and Rounds are offered just where they count', (players) => {
+  const { layout, rounds } = manifest.options.properties.more.properties;
+  for (const rival of ['none', 'novice', 'adept', 'master'])
+    for (const type of ['competitive', 'separate']) {
+      const values = optionsWith({ rival, type });
+      const setup = setupOf(values, players);
+      const shown = [layout, rounds].map((field) =>
+        isShown(field, ['more'], { values, player: { players, locks: {} } }),
+      );
+      expect(shown).toEqual([setup.entrants.length > 1, setup.rounds !== undefined]);
+    }
 });

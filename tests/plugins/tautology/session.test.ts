@@ -4,12 +4,13 @@ import { FULL_BOARD, pairsLeft } from '#plugins/tautology/rules/board.ts';
 import { setupOf } from '#plugins/tautology/rules/options.ts';
 import { INTERVAL, Session } from '#plugins/tautology/rules/session.ts';
 import { solve } from '#plugins/tautology/rules/solver.ts';
+import { text } from '#plugins/tautology/scene/text.ts';
 import { SimulatedTime } from '#plugins/tautology/tools/simulated-time.ts';
 import { optionsWith, take } from './fixtures.ts';
 
 function start(players, changes = {}, paid = true) {
   const time = new SimulatedTime();
-  const cabinet = { clock: time, record: vi.fn(), finish: vi.fn(), requestCredit: vi.fn(async () => paid) };
+  const cabinet = { clock: time, text, record: vi.fn(), finish: vi.fn(), requestCredit: vi.fn(async () => paid) };
   const onDecided = vi.fn();
   const session = new Session(setupOf(optionsWith(changes), players), FULL_BOARD, new Random(7), cabinet, onDecided);
   return { ...cabinet, onDecided, time, session, one: session.seats[0], two: session.seats[1] };

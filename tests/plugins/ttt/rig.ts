@@ -4,6 +4,7 @@ import { chooseMove } from '#plugins/ttt/rules/engine/index.ts';
 import { boardForEngine } from '#plugins/ttt/rules/game.ts';
 import { contestFor } from '#plugins/ttt/rules/options.ts';
 import { Session } from '#plugins/ttt/rules/session.ts';
+import { text } from '#plugins/ttt/scene/text.ts';
 
 const defaultsOf = ({ properties }) =>
   Object.fromEntries(Object.entries<{ default }>(properties).map(([name, row]) => [name, row.default]));
@@ -27,6 +28,7 @@ export function rigOf({ players = 1, demo = false, credits = Infinity, seed = 1,
       return (engine ?? chooseMove)(board, opponent, random.seed());
     },
     clock: { now: () => now, after: (delay, callback) => timers.push({ due: now + delay, callback }) },
+    text,
     async requestCredit() {
       log.questions++;
       return log.credits > 0 && log.credits-- > 0;

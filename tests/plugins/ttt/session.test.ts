@@ -112,7 +112,7 @@ describe('puzzles', () => {
       expect(session.contest).toMatchObject({ lives, score: 0 });
       await proceed();
     }
-    expect(log.outcome).toEqual({ headline: 'Puzzles solved: 0', scores: [] });
+    expect(log.outcome).toEqual({ headline: 'No puzzle solved', scores: [] });
   });
 });
 

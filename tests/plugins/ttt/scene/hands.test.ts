@@ -24,22 +24,26 @@ test('the cursor moves while the computer thinks, but A is refused', () => {
   expect([moves(), refusals, hands.cursor]).toEqual([[25], [41], 9]);
 });
 
-test("two people share player 1's stick until player 2's is touched, and then each waits their turn", () => {
-  const { press, moves } = handsOf({ players: 2 });
-  press(1, 'a', 'right', 'a');
-  press(2, 'right', 'a');
-  expect(moves()).toEqual([25, 26]);
-  press(1, 'right', 'a', 'down', 'a');
+test("two people share player 1's stick until player 2 has steered and marked with their own", () => {
+  const { hands, press, moves } = handsOf({ players: 2 });
+  press(2, 'c', 'a');
+  press(1, 'a');
+  press(2, 'c', 'b');
+  press(1, 'right', 'a', 'right', 'a');
+  expect([moves(), hands.controls]).toEqual([[25, 26, 27], 1]);
   press(2, 'up', 'a');
-  expect(moves()).toEqual([25, 26, 27, 23]);
+  press(1, 'left', 'a');
+  expect(hands.controls).toBe(2);
+  press(1, 'left', 'a');
+  expect(moves()).toEqual([25, 26, 27, 23, 22]);
 });
 
-test("a mouse waits for its owner's turn, and a finger plays for anyone", () => {
+test('a click and a finger play for anyone', () => {
   const { press, click, moves } = handsOf({ players: 2 });
-  press(2, 'up');
   click('mouse', 9, 'secondary');
   click('mouse', 0);
-  click('mouse', 1);
+  press(2, 'right', 'a');
   click('touch', 2);
-  expect(moves()).toEqual([0, 2]);
+  click('mouse', 7);
+  expect(moves()).toEqual([0, 1, 2, 7]);
 });
