@@ -1,5 +1,6 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { textOf } from '#core/messages/text.ts';
+import { describeDevice } from '#core/protocol/devices.ts';
 import type { Status, StatusCalls } from '#core/protocol/status.ts';
 import { type Handlers, STAFF } from '../kernel/calls.ts';
 import type { Feature } from '../kernel/feature.ts';
@@ -30,7 +31,7 @@ export class StatusReport implements Feature {
       game: host?.game ?? null,
       credits: hub.read('credits').credits,
       held: host?.held ?? [],
-      devices: [...hub.read('devices'), ...(host?.devices ?? [])],
+      devices: [...hub.read('devices'), ...(host?.devices ?? [])].map(describeDevice),
       games: [
         ...hub.read('games').map(({ id, setAside }) => ({ id, ok: setAside === null, error: setAside })),
         ...hub.read('refusedGames').map(({ id, error }) => ({ id, ok: false, error })),

@@ -1,4 +1,5 @@
 import { effect } from '@preact/signals-core';
+import { message } from '#core/messages/message.ts';
 import type { DriverCalls } from '#core/protocol/devices.ts';
 import { messageOf } from '#core/refusal.ts';
 import inputForm from '#schemas/settings/input.schema.json';
@@ -64,7 +65,8 @@ export class DeviceFeature implements Feature {
     this.hub.changed('devices');
     const troubled = this.devices.states.peek().filter(({ problem }) => problem);
     for (const id of this.troubled) if (!troubled.some((device) => device.id === id)) this.alerts.clear(id);
-    for (const { id, name, problem } of troubled) this.alerts.raise(id, `${name}: ${problem}`);
+    for (const { id, name, problem = '' } of troubled)
+      this.alerts.raise(id, message('device-problem', { name, problem }));
     this.troubled = troubled.map(({ id }) => id);
   }
 
@@ -75,7 +77,7 @@ export class DeviceFeature implements Feature {
       this.settings.set('input.devices', choices);
       this.alerts.clear('seating');
     } catch (error) {
-      this.alerts.raise('seating', `A new joystick's player could not be stored. ${messageOf(error)}`);
+      this.alerts.raise('seating', message('device-not-seated', { problem: messageOf(error) }));
     }
   }
 }

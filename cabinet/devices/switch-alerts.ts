@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { message, type Text } from '#core/messages/message.ts';
 import { type NamedSwitch, type SwitchCalls, type SwitchUse, unusedAlertKey } from '#core/protocol/devices.ts';
 import type { Alerts } from '../kernel/alerts.ts';
 import { ARG, DISPLAY, type Handlers } from '../kernel/calls.ts';
@@ -7,6 +8,13 @@ import type { KeptValues } from '../storage/kept-values.ts';
 
 const UNUSED_GAMES = 20;
 const KEPT = ['switches', 'unused'] as const;
+
+const NAME: v.GenericSchema<unknown, Text> = v.union([
+  ARG.text,
+  v.object({ key: ARG.id, values: v.optional(v.record(ARG.id, v.union([v.number(), v.lazy(() => NAME)]))) }),
+]) as v.GenericSchema<unknown, Text>;
+
+const stuckKey = (name: Text) => `stuck:${JSON.stringify(name)}`;
 
 interface Tally {
   /** The last report that was counted. */
@@ -17,14 +25,14 @@ interface Tally {
 /** Alerts for switches that are stuck, or that nobody has pressed for so long that they may be broken. */
 export class SwitchAlerts implements Feature {
   readonly calls: Handlers<SwitchCalls> = {
-    reportStuckSwitches: { roles: DISPLAY, args: [v.array(ARG.text)], run: (names) => this.reportStuck(names) },
+    reportStuckSwitches: { roles: DISPLAY, args: [v.array(NAME)], run: (names) => this.reportStuck(names) },
     countSwitchUse: {
       roles: DISPLAY,
       args: [
         v.object({
           id: ARG.id,
           used: v.array(ARG.id),
-          unused: v.array(v.object({ key: ARG.id, device: ARG.id, name: ARG.text })),
+          unused: v.array(v.object({ key: ARG.id, device: ARG.id, name: NAME })),
           devices: v.array(ARG.id),
         }),
       ],
@@ -51,10 +59,11 @@ export class SwitchAlerts implements Feature {
     return this.kept.get<Tally>(...KEPT) ?? { switches: [] };
   }
 
-  private reportStuck(names: readonly string[]): void {
-    for (const name of this.stuck) if (!names.includes(name)) this.alerts.clear(`stuck:${name}`);
-    for (const name of names) this.alerts.raise(`stuck:${name}`, `${name} is stuck down.`);
-    this.stuck = names;
+  private reportStuck(names: readonly Text[]): void {
+    const keys = names.map(stuckKey);
+    for (const key of this.stuck) if (!keys.includes(key)) this.alerts.clear(key);
+    for (const name of names) this.alerts.raise(stuckKey(name), message('device-switch-stuck', { name }));
+    this.stuck = keys;
   }
 
   private count({ id, used, unused, devices }: SwitchUse): void {
@@ -76,10 +85,7 @@ export class SwitchAlerts implements Feature {
 
   private raiseUnused(): void {
     for (const { key, name } of this.tally.switches.filter(({ games }) => games >= UNUSED_GAMES)) {
-      this.alerts.raise(
-        unusedAlertKey(key),
-        `${name} has not been pressed in the last ${UNUSED_GAMES} games. Test it.`,
-      );
+      this.alerts.raise(unusedAlertKey(key), message('device-switch-unused', { name, games: UNUSED_GAMES }));
     }
   }
 }

@@ -30,7 +30,7 @@ const page = (properties: Record<string, Field>): Field => ({ type: 'object', pr
 
 /** Every setting of the cabinet and its games, as one form. */
 export class Settings implements Feature {
-  readonly events = createNanoEvents<{ changed(keys: readonly string[]): void }>();
+  readonly events = createNanoEvents<Record<'changing' | 'changed', (keys: readonly string[]) => void>>();
   readonly topics = { settings: () => this.current };
   readonly calls: Handlers<SettingsCalls> = {
     getSetting: { roles: STAFF, args: [ARG.id], run: (key) => this.get(keyOf(key)) },
@@ -109,6 +109,7 @@ export class Settings implements Feature {
   }
 
   private write(changes: ReadonlyMap<string, FittedValue | null>): void {
+    this.events.emit('changing', [...changes.keys()]);
     this.store.write(changes);
     this.cached = undefined;
     this.hub.changed('settings');

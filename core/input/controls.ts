@@ -1,11 +1,15 @@
 export const PLAYERS = [1, 2, 3, 4] as const;
 export const DIRECTIONS = ['up', 'down', 'left', 'right'] as const;
-const KEYPAD = ['0', '1', '2', '3', '4', '5', '6', '7', '8', '9', '*', '#'] as const;
-export const PLAYER_CONTROLS = [...DIRECTIONS, 'a', 'b', 'c', 'start', 'pause', 'option', ...KEYPAD] as const;
+/** Many panels lack these, so no menu needs them. */
+export const EXTRA_BUTTONS = ['d', 'e', 'f', 'g', 'h'] as const;
+export const ACTION_BUTTONS = ['a', 'b', 'c', ...EXTRA_BUTTONS] as const;
+export const KEYPAD = ['0', '1', '2', '3', '4', '5', '6', '7', '8', '9', '*', '#'] as const;
+export const PLAYER_CONTROLS = [...DIRECTIONS, ...ACTION_BUTTONS, 'start', 'pause', 'option', ...KEYPAD] as const;
 export const CABINET_CONTROLS = ['coin1', 'coin2', 'service', 'test'] as const;
 
 export type Player = (typeof PLAYERS)[number];
 export type Direction = (typeof DIRECTIONS)[number];
+export type ActionButton = (typeof ACTION_BUTTONS)[number];
 export type PlayerControl = (typeof PLAYER_CONTROLS)[number];
 export type CabinetControl = (typeof CABINET_CONTROLS)[number];
 
@@ -14,6 +18,8 @@ export interface ControlEvent {
   readonly control: PlayerControl;
   /** A direction that stays held repeats, for menus and cursors. */
   readonly phase: 'press' | 'repeat' | 'release';
+  /** Milliseconds on the host page's clock. A repeat has none. */
+  readonly time?: number;
 }
 
 /** An edge of a switch behind the coin door. */
@@ -31,6 +37,8 @@ export interface PointerAction {
   readonly source: 'mouse' | 'touch' | 'stick';
   readonly x: number;
   readonly y: number;
+  /** Milliseconds on the host page's clock. */
+  readonly time?: number;
 }
 
 /** How one player points. What is left out keeps the operator's setting. */

@@ -1,36 +1,79 @@
+import { type Message, message } from '../messages/message.ts';
+import { text, textOf } from '../messages/text.ts';
 import type { Player, PlayerControl } from './controls.ts';
 import { PRESETS } from './presets.ts';
 import { isSwitch, partsOf, shiftTarget, type Target, targetOf } from './targets.ts';
 import type { Profile } from './wiring.ts';
 
 const PRO_PAD: Record<string, string> = { 7: 'X', 8: 'Y', 9: 'Z', 4: 'L', 6: 'R' };
+const STICKS = { stick: message('label-stick'), 'd-pad': message('label-d-pad') };
+const MARKS = new Map(
+  Object.entries({
+    BracketLeft: '[',
+    BracketRight: ']',
+    Backslash: '\\',
+    Semicolon: ';',
+    Comma: ',',
+    Period: '.',
+    Decimal: '.',
+    Add: '+',
+    Subtract: '-',
+    Multiply: '*',
+    Divide: '/',
+  }),
+);
+const WORDS = new Map<string, Message>(
+  Object.entries({
+    Up: message('control-up'),
+    Down: message('control-down'),
+    Left: message('control-left'),
+    Right: message('control-right'),
+    Start: message('control-start'),
+    Pause: message('control-pause'),
+    Option: message('control-option'),
+    Select: message('label-select'),
+    ControlLeft: message('label-control'),
+    ControlRight: message('label-control-right'),
+    AltLeft: message('label-alt'),
+    AltRight: message('label-alt-right'),
+    ShiftLeft: message('label-shift'),
+    ShiftRight: message('label-shift-right'),
+    Space: message('label-space'),
+    Enter: message('label-enter'),
+    Escape: message('label-escape'),
+    PageUp: message('label-page-up'),
+    PageDown: message('label-page-down'),
+  }),
+);
+
+const wordFor = (name: string) => textOf(WORDS.get(name) ?? MARKS.get(name) ?? name);
 
 /** The first rule that matches a signal gives its name. */
-const NAMES: readonly [RegExp, (part: string, sign: string) => string][] = [
-  [/^(?:Key|Digit|Arrow)(.+)$/, (key) => key],
-  [/^Numpad(.+)$/, (key) => `Num ${key === 'Decimal' ? '.' : key}`],
-  [/^Control(Left|Right)$/, (side) => (side === 'Left' ? 'Ctrl' : 'R Ctrl')],
-  [/^(Alt|Shift)(Left|Right)$/, (key, side) => (side === 'Left' ? key : `R ${key}`)],
-  [/^Escape$/, () => 'Esc'],
-  [/^Page(Up|Down)$/, (way) => (way === 'Up' ? 'PgUp' : 'PgDn')],
+const NAMES: readonly [RegExp, (part: string) => string][] = [
+  [/^(?:Key|Digit|Arrow)(.+)$/, wordFor],
+  [/^Numpad(.+)$/, (key) => text('label-numpad-key', { key: wordFor(key) })],
   [/^b(\d+)$/, (index) => String(Number(index) + 1)],
-  [/^a(\d+)([+-])$/, (index, sign) => `Axis ${index}${sign}`],
-  [/^h([xy])([+-])$/, (axis, sign) => `Hat ${axis.toUpperCase()}${sign}`],
+  [/^a(\d+[+-])$/, (half) => text('label-axis', { half })],
+  [/^h([xy][+-])$/, (half) => text('label-hat', { half: half.toUpperCase() })],
 ];
 
 /** A signal's own name, such as Ctrl for ControlLeft. */
 function signalName(signal: string): string {
   for (const [pattern, name] of NAMES) {
-    const match = pattern.exec(signal);
-    if (match) return name(match[1] ?? '', match[2] ?? '');
+    const part = pattern.exec(signal)?.[1];
+    if (part) return name(part);
   }
-  return signal;
+  return wordFor(signal);
 }
 
 /** What is printed on the button that sends a signal. */
-export function signalLabel({ preset }: Pick<Profile, 'preset'>, signal: string, jaguarPro: boolean): string {
-  const pro = jaguarPro && preset === 'jaguar' ? PRO_PAD[signal] : undefined;
-  return pro ?? PRESETS[preset].labels?.[signal] ?? signalName(signal);
+export function signalLabel(
+  { preset, labels }: Pick<Profile, 'preset' | 'labels'>,
+  signal: string,
+  jaguarPro: boolean,
+): string {
+  const printed = (jaguarPro && preset === 'jaguar' && PRO_PAD[signal]) || labels?.[signal];
+  return printed ? wordFor(printed) : signalName(signal);
 }
 
 function signalsOf(profile: Profile, target: Target): readonly string[] {
@@ -64,8 +107,8 @@ function stickLabel(profile: Profile, player: Player): string | null {
   const all = (prefix: string) => keys.every((key) => key.startsWith(prefix));
   if (keys.length === 0) return null;
   const { stick } = PRESETS[profile.preset];
-  if (stick) return stick;
-  if (all('Arrow')) return 'Arrows';
-  if (all('Numpad')) return 'Numpad';
-  return all('Key') ? keys.map(signalName).join('') : 'Keys';
+  if (stick) return textOf(STICKS[stick]);
+  if (all('Arrow')) return text('label-arrows');
+  if (all('Numpad')) return text('label-numpad');
+  return all('Key') ? keys.map(signalName).join('') : text('label-keys');
 }

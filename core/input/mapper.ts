@@ -70,7 +70,7 @@ export class Mapper {
     }
     this.stopRepeating(target);
     if (down && opposite) this.repeatAfter(this.wiring().settings.repeatDelay, target);
-    this.events.emit('control', { ...partsOf(target), phase: down ? 'press' : 'release' });
+    this.events.emit('control', { ...partsOf(target), phase: down ? 'press' : 'release', time });
   }
 
   private repeatAfter(delay: number, target: PlayerTarget): void {

@@ -33,5 +33,6 @@ const FILES = {
 
 export type PresetId = keyof typeof FILES;
 export type Bindings = InputPreset['bindings'];
+export type Layout = Pick<InputPreset, 'bindings' | 'labels'>;
 
 export const PRESETS = FILES as Record<PresetId, InputPreset>;

@@ -1,7 +1,8 @@
-import { DIRECTIONS, type Player, type PlayerControl } from './controls.ts';
+import { ACTION_BUTTONS, DIRECTIONS, KEYPAD, type Player, type PlayerControl } from './controls.ts';
 import type { Bindings } from './presets.ts';
 import { type Edge, isAxisHalf } from './signals.ts';
-import { shiftTarget, type Target, targetOf } from './targets.ts';
+import { isAmong, isCoin, isExtra, shiftTarget, type Target, targetOf } from './targets.ts';
+import { MENU_CONTROLS } from './ways-in.ts';
 import type { Profile } from './wiring.ts';
 
 /** What one signal is to work: one control, or two directions for a diagonal key. */
@@ -14,7 +15,7 @@ export interface Conflict {
   readonly again: 'skips' | 'takes' | 'nothing';
 }
 
-const BUTTONS = ['a', 'b', 'c', 'start', 'pause', 'option'] as const;
+const BUTTONS = [...ACTION_BUTTONS, 'start', 'pause', 'option'] as const;
 const DIAGONALS = [
   ['up', 'left'],
   ['up', 'right'],
@@ -30,7 +31,9 @@ const isSame = (one: Step, other: Step) => one.length === other.length && one.ev
 /** Diagonals are asked for only on a layout that has keys for them. */
 export function playerSteps(profile: Profile, player: Player): Step[] {
   const step = (controls: readonly PlayerControl[]) => controls.map((control) => targetOf(player, control));
-  const hasDiagonals = [...profile.targets.values()].some((targets) => targets.length > 1);
+  const hasDiagonals = [...profile.targets.values()].some(
+    (targets) => targets.length > 1 && targets.every((target) => isAmong(target, DIRECTIONS)),
+  );
   const singles = (controls: readonly PlayerControl[]) => controls.map((control) => step([control]));
   return [...singles(DIRECTIONS), ...(hasDiagonals ? DIAGONALS.map(step) : []), ...singles(BUTTONS)];
 }
@@ -40,6 +43,8 @@ export class Remap {
   at = 0;
   conflict: Conflict | null = null;
   private readonly targets: Map<string, Step>;
+  /** The keypad keys that double as buttons D to H. They stay keypad keys while they are that, or nothing else. */
+  private readonly doubling = new Map<string, Step>();
   private readonly chosen = new Set<string>();
   private readonly down = new Set<string>();
   private readonly resting: readonly string[];
@@ -51,6 +56,15 @@ export class Remap {
     closed: readonly Edge[],
   ) {
     this.targets = new Map(profile.targets);
+    for (const [signal, targets] of profile.targets) {
+      const keys = targets.filter((target) => isAmong(target, KEYPAD));
+      if (keys.length === 0 || !targets.some(isExtra)) continue;
+      this.doubling.set(signal, keys);
+      this.targets.set(
+        signal,
+        targets.filter((target) => !keys.includes(target)),
+      );
+    }
     this.resting = closed
       .filter(({ device }) => device === profile.id)
       .flatMap(({ signal }) => (isAxisHalf(signal) ? signal : []));
@@ -66,12 +80,25 @@ export class Remap {
 
   get bindings(): Bindings {
     const bindings: Bindings = {};
-    for (const [signal, targets] of this.targets) {
+    const keypad = [...this.doubling].filter(([signal]) => this.targets.get(signal)?.every(isExtra) ?? true);
+    for (const [signal, targets] of [...this.targets, ...keypad]) {
       for (const target of targets.map((seated) => shiftTarget(seated, 1 - this.profile.player))) {
         bindings[target] = [...(bindings[target] ?? []), signal];
       }
     }
     return bindings;
+  }
+
+  /** A control that cannot be spared, and whose only switch has gone to another. Such a map is not worth trying. */
+  get lost(): Target | undefined {
+    const now = [...this.targets.values()].flat();
+    const isNeeded = (target: Target, signal: string) =>
+      isCoin(target)
+        ? this.targets.get(signal)?.some((other) => other === 'test' || other === 'service')
+        : isAmong(target, MENU_CONTROLS) && (target.startsWith('p1.') || this.steps.flat().includes(target));
+    return [...this.profile.targets]
+      .flatMap(([signal, targets]) => targets.filter((target) => isNeeded(target, signal)))
+      .find((target) => !now.includes(target));
   }
 
   signalsOf(step: Step): string[] {
@@ -94,7 +121,14 @@ export class Remap {
     return true;
   }
 
+  /** A panel that lacks one of the buttons D to H lacks those after it too. */
   skip(): void {
+    const skipsExtras = this.step?.every(isExtra);
+    do this.moveOn();
+    while (skipsExtras && this.step?.every(isExtra));
+  }
+
+  private moveOn(): void {
     this.conflict = null;
     this.at++;
   }
@@ -105,6 +139,8 @@ export class Remap {
     if (current.includes('test') && this.signalsOf(current).length === 1)
       return { signal, with: current, again: 'nothing' };
     if (this.chosen.has(signal)) return { signal, with: current, again: 'skips' };
+    // Buttons D to H give way without a word, since most panels have fewer.
+    if (current.every(isExtra)) return null;
     const isStillToAsk = this.steps.slice(this.at).some((later) => isSame(later, current));
     return isStillToAsk ? null : { signal, with: current, again: 'takes' };
   }
@@ -113,6 +149,6 @@ export class Remap {
     for (const old of this.signalsOf(step)) this.targets.delete(old);
     this.targets.set(signal, step);
     this.chosen.add(signal);
-    this.skip();
+    this.moveOn();
   }
 }

@@ -1,14 +1,20 @@
+import type { Text } from '../messages/message.ts';
 import type { Player } from './controls.ts';
-import type { PresetId } from './presets.ts';
+import type { Layout, PresetId } from './presets.ts';
+
+/** The id of all the keyboards that the page reads, which it cannot tell apart. */
+export const PAGE_KEYBOARD = 'keyboard';
 
 export interface Device {
   /** The same after a restart, so that settings can name it. */
   readonly id: string;
-  readonly name: string;
+  readonly name: Text;
   readonly kind: 'keyboard' | 'joystick' | 'serial';
   /** The preset and the player that it has until the operator chooses others. */
   readonly preset: PresetId;
   readonly player: Player;
+  /** Stands in for the `gamepad` preset, on a pad whose own layout is known. */
+  readonly layout?: Layout;
   /** Nothing between its switches and the cabinet removes their bounce. */
   readonly bounces?: boolean;
 }

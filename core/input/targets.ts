@@ -1,4 +1,11 @@
-import { CABINET_CONTROLS, type CabinetControl, PLAYERS, type Player, type PlayerControl } from './controls.ts';
+import {
+  CABINET_CONTROLS,
+  type CabinetControl,
+  EXTRA_BUTTONS,
+  PLAYERS,
+  type Player,
+  type PlayerControl,
+} from './controls.ts';
 
 export type PlayerTarget = `p${Player}.${PlayerControl}`;
 
@@ -8,6 +15,15 @@ export type Target = PlayerTarget | CabinetControl;
 export function isSwitch(target: string): target is CabinetControl {
   return (CABINET_CONTROLS as readonly string[]).includes(target);
 }
+
+export const isCoin = (target: Target): boolean => target.startsWith('coin');
+
+/** True for any player's target that is one of these controls. */
+export function isAmong(target: Target, controls: readonly PlayerControl[]): boolean {
+  return !isSwitch(target) && controls.includes(partsOf(target).control);
+}
+
+export const isExtra = (target: Target): boolean => isAmong(target, EXTRA_BUTTONS);
 
 export function targetOf(player: Player, control: PlayerControl): PlayerTarget {
   return `p${player}.${control}`;

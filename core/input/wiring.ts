@@ -1,12 +1,21 @@
 import type { InputSettings } from '#schemas/generated/input-settings.ts';
-import { PLAYERS, type Player } from './controls.ts';
-import { type Bindings, PRESETS, type PresetId } from './presets.ts';
-import type { Device } from './signals.ts';
-import { isSwitch, partsOf, shiftTarget, type Target } from './targets.ts';
+import { KEYPAD, PLAYERS, type Player } from './controls.ts';
+import { type Bindings, type Layout, PRESETS, type PresetId } from './presets.ts';
+import { type Device, type Edge, isAxisHalf, PAGE_KEYBOARD } from './signals.ts';
+import {
+  isAmong,
+  isCoin,
+  isExtra,
+  isSwitch,
+  type PlayerTarget,
+  partsOf,
+  shiftTarget,
+  type Target,
+  targetOf,
+} from './targets.ts';
 
 /** A device with the operator's choices applied. */
-export interface Profile extends Device {
-  readonly bindings: Bindings;
+export interface Profile extends Device, Layout {
   readonly remapped: boolean;
   /** What each bound signal works, for the players that the device has now. */
   readonly targets: ReadonlyMap<string, readonly Target[]>;
@@ -31,6 +40,11 @@ export class Wiring {
 
   targets(device: string, signal: string): readonly Target[] {
     return this.profile(device)?.targets.get(signal) ?? [];
+  }
+
+  /** True if a person has done it. An axis that nothing uses may float across its dead zone by itself. */
+  isPress({ device, signal, down, stale }: Edge): boolean {
+    return down && !stale && (!isAxisHalf(signal) || this.targets(device, signal).length > 0);
   }
 
   isBound(target: Target): boolean {
@@ -66,15 +80,55 @@ export function withChoices(
   return [...devices.filter((device) => device.id !== id), { ...choices, id }];
 }
 
-export function profileOf(device: Device, settings: InputSettings): Profile {
-  const choices = settings.devices.find(({ id }) => id === device.id);
-  const preset: PresetId = choices?.preset ?? (device.kind === 'keyboard' ? settings.keyboard : device.preset);
-  const player = choices?.player ?? device.player;
-  const bindings: Bindings = choices?.bindings ?? PRESETS[preset].bindings;
+/** A keyboard that the service reads has the choices of the page's keyboard, until it is given its own. */
+function choicesOf({ id, kind }: Device, { devices }: InputSettings): Omit<DeviceChoices, 'id'> {
+  const own = devices.find((choices) => choices.id === id);
+  if (kind !== 'keyboard' || own?.preset) return own ?? {};
+  return { ...devices.find((choices) => choices.id === PAGE_KEYBOARD), ...own };
+}
+
+/** A remapping that does not name a player's buttons D to H gets the layout's, where their signals are free. */
+function withExtraButtons(remapped: Bindings, layout: Bindings): Bindings {
+  const taken = (Object.entries(remapped) as [Target, string[]][]).flatMap(([target, signals]) =>
+    isAmong(target, KEYPAD) ? [] : signals,
+  );
+  const extras = (Object.entries(layout) as [PlayerTarget, string[]][])
+    .filter(([target]) => isExtra(target) && targetOf(partsOf(target).player, 'a') in remapped)
+    .filter(([, signals]) => !signals.some((signal) => taken.includes(signal)));
+  return { ...Object.fromEntries(extras), ...remapped };
+}
+
+function targetsBySignal(bindings: Bindings, player: Player): Map<string, Target[]> {
   const targets = new Map<string, Target[]>();
   for (const [target, signals] of Object.entries(bindings)) {
     const seated = shiftTarget(target as Target, player - 1);
     for (const signal of signals) targets.set(signal, [...(targets.get(signal) ?? []), seated]);
   }
-  return { ...device, preset, player, bindings, targets, remapped: choices?.bindings !== undefined };
+  // A coin never opens the operator menu, nor gives a service credit as well.
+  for (const [signal, all] of targets) {
+    if (all.some(isCoin))
+      targets.set(
+        signal,
+        all.filter((target) => target !== 'test' && target !== 'service'),
+      );
+  }
+  return targets;
+}
+
+export function profileOf(device: Device, settings: InputSettings): Profile {
+  const choices = choicesOf(device, settings);
+  const preset: PresetId = choices.preset ?? (device.kind === 'keyboard' ? settings.keyboard : device.preset);
+  const player = choices.player ?? device.player;
+  const layout = (preset === 'gamepad' && device.layout) || PRESETS[preset];
+  const bindings = choices.bindings ? withExtraButtons(choices.bindings, layout.bindings) : layout.bindings;
+  const remapped = choices.bindings !== undefined;
+  return {
+    ...device,
+    preset,
+    player,
+    bindings,
+    labels: layout.labels,
+    remapped,
+    targets: targetsBySignal(bindings, player),
+  };
 }

@@ -1,9 +1,18 @@
 import type { Device, Edge } from '../input/signals.ts';
+import type { Text } from '../messages/message.ts';
+import { textOf } from '../messages/text.ts';
 
 export interface DeviceState extends Device {
   readonly connected: boolean;
   /** What is wrong and what to do about it, for the operator. */
-  readonly problem?: string;
+  readonly problem?: Text;
+}
+
+export type DeviceReport = ReturnType<typeof describeDevice>;
+
+/** A device as `upright status` prints it. */
+export function describeDevice({ name, problem, layout: _, ...device }: DeviceState) {
+  return { ...device, name: textOf(name), problem: problem && textOf(problem) };
 }
 
 export interface SerialPortChoice {
@@ -16,9 +25,26 @@ export function serialDeviceId(path: string): string {
   return `serial:${path}`;
 }
 
+/** A change to the controls that is in use, but is undone unless a way into the operator menu is shown to work. */
+export interface ControlsOnTrial {
+  /** Each further change has a new one. */
+  readonly id: string;
+  /** The operator asked for it, and so is at the cabinet. */
+  readonly asked: boolean;
+}
+
+export interface TrialCalls {
+  controlsOnTrial(): boolean;
+  /** Sets rows of the input settings, on trial even if every way in stays as it is. */
+  tryControls(change: Record<string, unknown>): void;
+  keepControls(id: string): void;
+  undoControls(id: string): void;
+}
+
 export interface DeviceTopics {
   /** The devices that the service reads. */
   devices: readonly DeviceState[];
+  controlsTrial: ControlsOnTrial | null;
 }
 
 export interface DeviceEvents {
@@ -30,7 +56,7 @@ export interface DeviceEvents {
 export interface NamedSwitch {
   readonly key: string;
   readonly device: string;
-  readonly name: string;
+  readonly name: Text;
 }
 
 /** What was pressed, and what was not, in one game and the menus before it. */
@@ -49,12 +75,12 @@ export function unusedAlertKey(key: string): string {
 
 export interface SwitchCalls {
   /** All that are stuck now. */
-  reportStuckSwitches(names: readonly string[]): void;
+  reportStuckSwitches(names: readonly Text[]): void;
   countSwitchUse(use: SwitchUse): void;
   switchWorks(key: string): void;
 }
 
-export type DeviceCalls = DriverCalls & SwitchCalls;
+export type DeviceCalls = DriverCalls & SwitchCalls & TrialCalls;
 
 export interface DriverCalls {
   /** The switches that are down now, for a host that has missed their edges. */

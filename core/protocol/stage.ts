@@ -70,7 +70,21 @@ const FROM_STAGE = v.variant('type', [
     lines: v.pipe(v.array(shown(PRINTOUT.lineLength)), v.maxLength(PRINTOUT.lines + 1)),
   }),
   v.object({ type: v.literal('pause') }),
-  v.object({ type: v.literal('hints'), hints: v.object({ stick: hint, a: hint, b: hint, c: hint, player: hinted }) }),
+  v.object({
+    type: v.literal('hints'),
+    hints: v.object({
+      stick: hint,
+      a: hint,
+      b: hint,
+      c: hint,
+      d: hint,
+      e: hint,
+      f: hint,
+      g: hint,
+      h: hint,
+      player: hinted,
+    }),
+  }),
   v.object({
     type: v.literal('pointer'),
     player,

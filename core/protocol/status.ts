@@ -1,4 +1,4 @@
-import type { DeviceState } from './devices.ts';
+import type { DeviceReport, DeviceState } from './devices.ts';
 
 export type ScreenName = 'attract' | 'select' | 'setup' | 'game' | 'paused' | 'name' | 'scores' | 'operator';
 
@@ -9,11 +9,12 @@ export interface HostStatus {
   readonly devices: readonly DeviceState[];
 }
 
-export interface Status extends Omit<HostStatus, 'screen'> {
+export interface Status extends Omit<HostStatus, 'screen' | 'devices'> {
   readonly running: boolean;
   /** Null while no display is connected. */
   readonly screen: ScreenName | null;
   readonly credits: number;
+  readonly devices: readonly DeviceReport[];
   readonly games: readonly { id: string; ok: boolean; error: string | null }[];
   readonly alerts: readonly string[];
 }

@@ -1,4 +1,4 @@
-import type { Player, PlayerControl, PointerAction, PointerSetup } from '../input/controls.ts';
+import type { ActionButton, Player, PlayerControl, PointerAction, PointerSetup } from '../input/controls.ts';
 import type { Phrase } from '../sound/phrase.ts';
 import type { Random } from './rules/random.ts';
 import type { Outcome, Score } from './rules/score.ts';
@@ -15,7 +15,7 @@ export interface Press {
 }
 
 /** What the stick and each button do now. */
-export type ButtonHints = Partial<Record<'stick' | 'a' | 'b' | 'c', string>> & {
+export type ButtonHints = Partial<Record<'stick' | ActionButton, string>> & {
   /**
    * Whose controls the bar names, and whom a tap on it plays for. With `each`, all play at once, so a finger's tap
    * belongs to nobody.

@@ -19,6 +19,14 @@ async function printPrices(service: RemoteCalls): Promise<void> {
   console.log(`A credit costs ${price}. A pulse is worth ${first} in chute 1 and ${second} in chute 2.${bonusText}`);
 }
 
+async function printTrial(service: RemoteCalls): Promise<void> {
+  if (!(await service.controlsOnTrial())) return;
+  console.log(
+    'The changed controls are on trial. Follow the banner on the cabinet to show that the operator menu still opens.\n' +
+      'The old controls come back after the banner has been up for two minutes.',
+  );
+}
+
 export function addConfigCommand(program: Command): void {
   const config = program.command('config').description('read and change settings');
   config
@@ -36,11 +44,16 @@ export function addConfigCommand(program: Command): void {
         );
       await service.setSetting(key, typedValue(typed, await service.settingsForm(key)));
       if (isMoney(key) || key === 'coins') await printPrices(service);
+      await printTrial(service);
     });
   config
     .command('reset <key>')
     .description('return a setting, or a group of them, to the default')
-    .action((key: string) => serviceOf(config).resetSettings(key));
+    .action(async (key: string) => {
+      const service = serviceOf(config);
+      await service.resetSettings(key);
+      await printTrial(service);
+    });
   config
     .command('export')
     .description('print every setting')
@@ -55,5 +68,6 @@ export function addConfigCommand(program: Command): void {
         throw new Refusal(`${error.message.replace(/^/gm, () => `${file}: `)}\nNothing was imported.`);
       });
       if (isValues(values) && values.coins) await printPrices(service);
+      await printTrial(service);
     });
 }

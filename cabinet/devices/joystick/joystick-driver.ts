@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { signal } from '@preact/signals-core';
 import type { Poller } from '@serialport/bindings-cpp/dist/poller.js';
 import type { RawSignal } from '#core/input/signals.ts';
+import { message, type Text } from '#core/messages/message.ts';
 import type { DeviceState } from '#core/protocol/devices.ts';
 import type { DescriptorWatcher } from '../descriptor-watcher.ts';
 import type { DeviceDriver } from '../driver.ts';
@@ -11,7 +12,7 @@ import { describeJoystick, type Joystick } from './discovery.ts';
 import { EventReader } from './event-reader.ts';
 
 const SCAN_MS = 1000;
-const UNPLUGGED = 'It has been unplugged. If it is not coming back, choose Restart on the System page.';
+const UNPLUGGED = message('device-unplugged');
 
 /** USB and Bluetooth joysticks on Linux, named by their socket so that each keeps its player. */
 export class JoystickDriver implements DeviceDriver {
@@ -74,14 +75,14 @@ export class JoystickDriver implements DeviceDriver {
     joystick: Joystick,
     pollerFor: (fd: number) => Poller,
     emit: (signal: RawSignal) => void,
-  ): string | undefined {
+  ): Text | undefined {
     const path = join(this.root, 'dev/input', node);
     let fd: number;
     try {
       fd = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK);
     } catch (error) {
-      const { code, message } = error as NodeJS.ErrnoException;
-      return code === 'EACCES' ? `No permission to read ${path}. Add this user to the input group.` : message;
+      const { code, message: problem } = error as NodeJS.ErrnoException;
+      return code === 'EACCES' ? message('device-forbidden', { path }) : problem;
     }
     const poller = pollerFor(fd);
     const reader = new EventReader(id, joystick, emit);

@@ -1,3 +1,4 @@
+import { message, type Text } from '#core/messages/message.ts';
 import type { DescriptorWatcher, Stream } from '../descriptor-watcher.ts';
 
 const BAUD_RATE = 115_200;
@@ -21,14 +22,12 @@ export async function openPort(path: string, watcher: DescriptorWatcher, stream:
 }
 
 /** What went wrong in opening a port, and what to do about it. */
-export function explainOpenError(path: string, { message }: Error): string {
-  if (/No such (file|device)|File not found/i.test(message)) return `${path} is not there. Plug the adapter in.`;
-  if (/Cannot lock|busy|Access denied/i.test(message)) return `${path} is in use by another program. Close it.`;
-  if (/Permission denied/i.test(message)) {
-    return `No permission to open ${path}. Add this user to the dialout group and log in again.`;
-  }
-  if (/Inappropriate ioctl|Is a directory/i.test(message)) return `${path} is not a serial port.`;
-  return `Cannot open ${path}: ${message}`;
+export function explainOpenError(path: string, { message: problem }: Error): Text {
+  if (/No such (file|device)|File not found/i.test(problem)) return message('serial-missing', { path });
+  if (/Cannot lock|busy|Access denied/i.test(problem)) return message('serial-busy', { path });
+  if (/Permission denied/i.test(problem)) return message('serial-forbidden', { path });
+  if (/Inappropriate ioctl|Is a directory/i.test(problem)) return message('serial-no-port', { path });
+  return message('serial-unopened', { path, problem });
 }
 
 interface Readable {

@@ -1,6 +1,8 @@
+import { isDeepStrictEqual } from 'node:util';
 import { computed, signal } from '@preact/signals-core';
 import type { Player } from '#core/input/controls.ts';
 import type { RawSignal } from '#core/input/signals.ts';
+import { message, type Text } from '#core/messages/message.ts';
 import { type DeviceState, serialDeviceId } from '#core/protocol/devices.ts';
 import type { DescriptorWatcher } from '../descriptor-watcher.ts';
 import { Decoder } from './decoder.ts';
@@ -24,7 +26,7 @@ export interface PortChoice {
 export class SerialPad {
   readonly player = signal<Player>(1);
   private readonly connected = signal(false);
-  private readonly problem = signal<string | undefined>(undefined);
+  private readonly problem = signal<Text | undefined>(undefined);
   private readonly protocol = signal<ProtocolId | undefined>(undefined);
   readonly device = computed(() => this.describe());
   private readonly decoder: Decoder;
@@ -59,9 +61,12 @@ export class SerialPad {
 
   private describe(): DeviceState {
     const preset = this.protocol.value;
+    const port = portName(this.choice.path);
     return {
       id: serialDeviceId(this.choice.path),
-      name: `${preset ? PROTOCOLS[preset].mode : 'Adapter'} on ${portName(this.choice.path)}`,
+      name: preset
+        ? message('serial-name', { mode: PROTOCOLS[preset].mode, port })
+        : message('serial-name-unknown', { port }),
       kind: 'serial',
       preset: preset ?? 'jaguar',
       player: this.player.value,
@@ -88,7 +93,9 @@ export class SerialPad {
       this.closePort = await openPort(this.choice.path, this.watcher, stream);
       this.problem.value = undefined;
     } catch (error) {
-      this.problem.value = explainOpenError(this.choice.path, error as Error);
+      const problem = explainOpenError(this.choice.path, error as Error);
+      // Each retry would otherwise send every page the same state again.
+      if (!isDeepStrictEqual(problem, this.problem.value)) this.problem.value = problem;
     }
     this.silentTicks = 0;
     this.connected.value = this.closePort !== undefined;
@@ -130,20 +137,17 @@ export class SerialPad {
   private giveUpWaiting(): void {
     this.hasHung ||= this.streams;
     if (this.streams) void this.change(() => this.close());
-    else if (this.hasHung) this.problem.value = 'The adapter has stopped sending. Unplug it and plug it in again.';
+    else if (this.hasHung) this.problem.value = message('serial-stopped');
     else if (!this.buttons.heard) this.problem.value = this.explainBanner() ?? this.explainSilence();
   }
 
-  private explainBanner(): string | undefined {
+  private explainBanner(): Text | undefined {
     const { announced, protocol } = this.decoder;
     if (!announced || (protocol && PROTOCOLS[protocol].mode === announced)) return undefined;
-    const advice = protocolForMode(announced) ? 'Choose that for this port.' : 'The cabinet cannot read that.';
-    return `The adapter is in ${announced} mode. ${advice}`;
+    return message(protocolForMode(announced) ? 'serial-other-mode' : 'serial-unknown-mode', { mode: announced });
   }
 
-  private explainSilence(): string {
-    return this.decoder.protocol
-      ? 'No packets have come. Check the kind of pad; RetroSpy also needs its console on.'
-      : 'The adapter has not said what it is. Choose the kind of pad for this port.';
+  private explainSilence(): Text {
+    return this.decoder.protocol ? message('serial-no-packets') : message('serial-no-banner');
   }
 }

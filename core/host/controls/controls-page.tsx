@@ -1,4 +1,5 @@
 import './controls.css';
+import { text } from '../../messages/text.ts';
 import type { DeviceState } from '../../protocol/devices.ts';
 import { rowsOf } from '../../settings/field.ts';
 import { fieldRows } from '../form/form.tsx';
@@ -14,14 +15,15 @@ import { SwitchTest } from './switch-test.tsx';
 /** These settings have pages of their own. The form draws the rest. */
 const NOT_IN_FORM = ['keyboard', 'devices', 'serialPorts'];
 
-export const switchTestRow: Row = {
-  label: 'Switch test',
-  help: 'Lights up each switch as it is pressed.',
+export const switchTestRow = (): Row => ({
+  id: 'switch-test',
+  label: text('controls-test'),
+  help: text('controls-test-help'),
   open: (close) => <SwitchTest close={close} />,
-};
+});
 
 const connectedText = (devices: readonly DeviceState[]) =>
-  `${devices.filter(({ connected }) => connected).length} of ${devices.length} connected`;
+  text('controls-connected', { connected: devices.filter(({ connected }) => connected).length, all: devices.length });
 
 function ControlsMenu({ close }: PageViewProps) {
   const input = useInput();
@@ -31,17 +33,19 @@ function ControlsMenu({ close }: PageViewProps) {
   const devices = input.roster.all.value;
   const rows: Row[] = [
     {
-      label: 'Devices',
+      id: 'devices',
+      label: text('controls-devices'),
       value: connectedText(devices),
-      help: 'The player, layout and remapping of each keyboard, joystick and pad.',
+      help: text('controls-devices-help'),
       tone: devices.some(({ problem }) => problem) ? 'danger' : undefined,
-      open: (done) => <DeviceList binding={binding} close={done} />,
+      open: (done) => <DeviceList close={done} />,
     },
-    switchTestRow,
+    switchTestRow(),
     {
-      label: 'Serial ports',
-      value: `${devices.filter(({ kind }) => kind === 'serial').length} on`,
-      help: 'The ports that have a Jaguar, NES, SNES, Genesis or Neo Geo adapter.',
+      id: 'serialPorts',
+      label: text('controls-ports'),
+      value: text('controls-ports-on', { count: devices.filter(({ kind }) => kind === 'serial').length }),
+      help: text('controls-ports-help'),
       open: (done) => <SerialPorts binding={binding} close={done} />,
     },
     ...rowsOf(field).flatMap(([name, row]) =>

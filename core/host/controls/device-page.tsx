@@ -1,76 +1,111 @@
-import type { InputSettings } from '#schemas/generated/input-settings.ts';
 import { PLAYERS, type Player } from '../../input/controls.ts';
+import { PRESET_NAMES } from '../../input/preset-names.ts';
 import { PRESETS, type PresetId } from '../../input/presets.ts';
+import { PAGE_KEYBOARD } from '../../input/signals.ts';
 import { playerAfter } from '../../input/targets.ts';
 import { type DeviceChoices, type Profile, profileOf, withChoices } from '../../input/wiring.ts';
+import { text, textOf } from '../../messages/text.ts';
 import type { DeviceState } from '../../protocol/devices.ts';
-import type { Binding } from '../form/binding.ts';
+import { useLink } from '../link/context.ts';
 import { confirmedRow } from '../ui/confirm.tsx';
-import { classes, wrapped } from '../ui/hooks.ts';
+import { useUi } from '../ui/context.ts';
+import { classes } from '../ui/hooks.ts';
 import { Menu } from '../ui/menu.tsx';
 import type { Row } from '../ui/row.ts';
 import { RemapPage } from './remap-page.tsx';
-
-interface Props {
-  readonly device: DeviceState;
-  /** The input settings. */
-  readonly binding: Binding;
-  close(): void;
-}
 
 /** A keyboard has room for everybody, and a USB board may have a second player on it. */
 function playersToOffer({ kind, player }: Profile): readonly Player[] {
   return { keyboard: PLAYERS, joystick: [player, playerAfter(player, 1)], serial: [player] }[kind];
 }
 
-export function DevicePage({ device, binding, close }: Props) {
-  const settings = binding.values as InputSettings;
+/** A list to pick from. Stepping through the values would change the controls under the operator's hand. */
+function listOf<Choice>(
+  choices: readonly Choice[],
+  current: Choice,
+  rowOf: (choice: Choice) => Row,
+  choose: (choice: Choice) => void,
+): Row['open'] {
+  return (close) => {
+    const rows = choices.map((choice) => ({
+      ...rowOf(choice),
+      id: String(choice),
+      value: choice === current ? text('controls-choice-current') : undefined,
+      pick: () => {
+        close();
+        if (choice !== current) choose(choice);
+      },
+    }));
+    return <Menu rows={rows} initial={choices.indexOf(current)} onBack={close} />;
+  };
+}
+
+export function DevicePage({ device, close }: { device: DeviceState; close(): void }) {
+  const link = useLink();
+  const { notices } = useUi();
+  const settings = link.topics.settings.value.input;
   const profile = profileOf(device, settings);
+  const isOfPage = device.id === PAGE_KEYBOARD;
+  const tryOut = (change: Record<string, unknown>) => link.call.tryControls(change).catch(notices.showError);
   const choose = (change: Omit<DeviceChoices, 'id'>) =>
-    binding.set(['devices'], withChoices(settings.devices, device.id, change));
+    tryOut({ devices: withChoices(settings.devices, device.id, change) });
   const presets = (Object.keys(PRESETS) as PresetId[]).filter((id) => PRESETS[id].kind === device.kind);
+  const layout = PRESET_NAMES[profile.preset];
 
   const playerRow: Row = {
-    label: 'Player',
+    id: 'player',
+    label: text('controls-player'),
     value: profile.player,
-    help: 'The player that this device belongs to. A two-player board has the next one too.',
-    step: (direction) => choose({ player: playerAfter(profile.player, direction) }),
+    help: text('controls-player-help'),
+    open: listOf(
+      PLAYERS,
+      profile.player,
+      (player) => ({ label: text('controls-player-number', { player }) }),
+      (player) => choose({ player }),
+    ),
   };
-  const stepPreset = (direction: number) => {
-    const preset = presets[wrapped(presets.indexOf(profile.preset) + direction, presets.length)];
-    return device.kind === 'keyboard' ? binding.set(['keyboard'], preset) : choose({ preset });
-  };
-  const presetRow: Row = {
-    label: 'Layout',
-    value: profile.remapped ? 'Remapped' : PRESETS[profile.preset].title,
-    help: profile.remapped
-      ? 'Forget the remapping to choose a ready-made layout.'
-      : PRESETS[profile.preset].description,
-    step: profile.remapped || device.kind === 'serial' ? undefined : stepPreset,
+  const layoutList = listOf(
+    presets,
+    profile.preset,
+    (preset) => ({ label: textOf(PRESET_NAMES[preset].title), help: textOf(PRESET_NAMES[preset].about) }),
+    (preset) => (isOfPage ? tryOut({ keyboard: preset }) : choose({ preset })),
+  );
+  const layoutRow: Row = {
+    id: 'layout',
+    label: text('controls-layout'),
+    value: profile.remapped ? text('controls-layout-remapped') : textOf(layout.title),
+    help: profile.remapped ? text('controls-layout-remapped-help') : textOf(layout.about),
+    open: profile.remapped || device.kind === 'serial' ? undefined : layoutList,
   };
   const remapRow = (player?: Player): Row => ({
-    label: player ? `Remap player ${player}` : 'Remap the coin door',
-    help: player ? 'Asks for the stick and each button in turn.' : 'Asks for the Test, Service and coin switches.',
-    open: (done) => <RemapPage profile={profile} player={player} close={done} />,
+    id: `remap-${player ?? 'door'}`,
+    label: player ? text('controls-remap-player', { player }) : text('controls-remap-door'),
+    help: text(player ? 'controls-remap-player-help' : 'controls-remap-door-help'),
+    open: (done) => (
+      <RemapPage profile={profile} player={player} onRemapped={(bindings) => choose({ bindings })} close={done} />
+    ),
   });
-  const forgetRow = confirmedRow(
-    'Forget the remapping',
-    `Go back to the ${PRESETS[profile.preset].title} layout?`,
-    () => choose({ bindings: undefined }),
-    'Puts the ready-made layout back on this device.',
-  );
+  // With a layout of its own, a keyboard no longer has the remapping of the page's keyboard.
+  const ownLayout = device.kind === 'keyboard' && !isOfPage ? { preset: profile.preset } : {};
+  const forgetRow: Row = {
+    ...confirmedRow(
+      text('controls-forget'),
+      text('controls-forget-question', { layout: layout.title }),
+      () => choose({ ...ownLayout, bindings: undefined }),
+      text('controls-forget-help'),
+    ),
+    id: 'forget',
+  };
 
   const rows = [
-    ...(device.kind === 'keyboard' ? [] : [playerRow]),
-    presetRow,
+    ...(isOfPage ? [] : [playerRow]),
+    layoutRow,
     ...[...playersToOffer(profile), undefined].map(remapRow),
     ...(profile.remapped ? [forgetRow] : []),
   ];
   return (
     <Menu rows={rows} onBack={close}>
-      {device.kind !== 'keyboard' && (
-        <p class={classes('note', device.problem && 'bad')}>{device.problem ?? device.id}</p>
-      )}
+      {!isOfPage && <p class={classes('note', device.problem && 'bad')}>{textOf(device.problem ?? device.id)}</p>}
     </Menu>
   );
 }

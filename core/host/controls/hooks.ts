@@ -1,11 +1,14 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { Edge } from '../../input/signals.ts';
+import { type Edge, switchKey } from '../../input/signals.ts';
+import type { Target } from '../../input/targets.ts';
 import { useInput } from '../input/context.ts';
 import { useUi } from '../ui/context.ts';
 import { useControls } from '../ui/hooks.ts';
 import type { Hints } from '../ui/layers.ts';
 
 const SECOND_MS = 1000;
+/** Longer than any press, or any coin's pulse. */
+export const HOLD_MS = 1200;
 
 function useLatest<T>(value: T) {
   const latest = useRef(value);
@@ -21,6 +24,33 @@ export function useCapture(listener: (edge: Edge) => void): void {
     input.changeScreen();
     return input.edges.capture((edge) => latest.current(edge));
   }, [input, latest]);
+}
+
+/** Hears what people press, whether or not the edges are captured. */
+export function usePresses(listener: (edge: Edge) => void): void {
+  const input = useInput();
+  const latest = useLatest(listener);
+  useLayoutEffect(
+    () => input.onEdge((edge) => input.wiring.peek().isPress(edge) && latest.current(edge)),
+    [input, latest],
+  );
+}
+
+/** Calls back when the switch that was pressed last works such targets, and has been held for a time. */
+export function useHold(
+  milliseconds: number,
+  isWanted: (targets: readonly Target[]) => boolean,
+  callback: () => void,
+): void {
+  const input = useInput();
+  const [last, setLast] = useState<Edge>();
+  usePresses(setLast);
+  const isHeld = last && input.edges.closed.value.some((edge) => switchKey(edge) === switchKey(last));
+  useDelay(
+    milliseconds,
+    isHeld && isWanted(input.wiring.value.targets(last.device, last.signal)) ? last : null,
+    callback,
+  );
 }
 
 /** The hints of a page that takes every edge, where Service and Test do not do their usual work. */

@@ -1,4 +1,5 @@
 import { signalLabel } from '../../input/labels.ts';
+import { text } from '../../messages/text.ts';
 import { Lamp, type LampState, stickLayout } from './lamp.tsx';
 
 const BODY =
@@ -10,8 +11,9 @@ const KEYPAD = [...'123456789*0#'].map((label, at) => ({
   width: 40,
   height: 26,
 }));
+const SIGNALS = { up: 'Up', down: 'Down', left: 'Left', right: 'Right' };
 const BUTTONS = [
-  ...stickLayout(62, 68),
+  ...stickLayout(62, 68).map((lamp) => ({ ...lamp, label: SIGNALS[lamp.arrow] })),
   { label: 'A', x: 240, y: 46, width: 36 },
   { label: 'B', x: 210, y: 72, width: 36 },
   { label: 'C', x: 180, y: 98, width: 36 },
@@ -23,7 +25,7 @@ const BUTTONS = [
 /** The pad's 21 buttons as they come down the wire, whatever they are bound to. */
 export function JaguarPicture({ pro, stateOf }: { pro: boolean; stateOf(signal: string): LampState }) {
   return (
-    <svg class="jaguar" viewBox="0 0 280 320" role="img" aria-label="Jaguar pad">
+    <svg class="jaguar" viewBox="0 0 280 320" role="img" aria-label={text('preset-jaguar')}>
       <path class="plate" d={BODY} />
       {BUTTONS.map(({ label, ...place }) => (
         <Lamp

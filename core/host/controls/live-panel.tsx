@@ -1,43 +1,28 @@
 import { useState } from 'preact/hooks';
-import type { Player } from '../../input/controls.ts';
+import { PLAYERS } from '../../input/controls.ts';
 import { signalLabel } from '../../input/labels.ts';
 import { fullName } from '../../input/names.ts';
 import { type Edge, switchKey } from '../../input/signals.ts';
-import type { Target } from '../../input/targets.ts';
+import { type Target, targetOf } from '../../input/targets.ts';
+import { text } from '../../messages/text.ts';
 import { useInput } from '../input/context.ts';
-import { useCapture, useDelay } from './hooks.ts';
+import { useCapture } from './hooks.ts';
 import { JaguarPicture } from './jaguar-picture.tsx';
 import type { LampState } from './lamp.tsx';
 import { DoorPicture, StationPicture } from './panel-picture.tsx';
 
-const HOLD_MS = 1200;
-
-interface Props {
-  readonly players: readonly Player[];
-  readonly withJaguar?: boolean;
-  /** Every control is being tried, so the way out is to hold one: this button, or Test. */
-  readonly hold: 'a' | 'b';
-  onHeld(): void;
-  onPress?(): void;
-}
-
-/** A picture of the controls that lights what is down and ticks what has been. */
-export function LivePanel({ players, withJaguar, hold, onHeld, onPress }: Props) {
+/** A picture of the controls that lights what is down and ticks what has been. It takes every edge. */
+export function LivePanel({ withJaguar }: { withJaguar?: boolean }) {
   const input = useInput();
   const [tried, setTried] = useState<readonly Edge[]>([]);
-  const [holding, setHolding] = useState<string | null>(null);
   const wiring = input.wiring.value;
   const targetsOf = ({ device, signal }: Edge) => wiring.targets(device, signal);
 
   useCapture((edge) => {
     const key = switchKey(edge);
-    if (!edge.down) setHolding((held) => (held === key ? null : held));
     if (!edge.down || edge.stale) return;
     setTried((edges) => [...edges.filter((other) => switchKey(other) !== key), edge]);
-    if (targetsOf(edge).some((target) => target === 'test' || target.endsWith(`.${hold}`))) setHolding(key);
-    onPress?.();
   });
-  useDelay(HOLD_MS, holding, onHeld);
 
   const stateBy = (matches: (edge: Edge) => boolean): LampState =>
     input.edges.closed.value.some(matches) ? 'down' : tried.some(matches) ? 'tried' : 'idle';
@@ -47,9 +32,14 @@ export function LivePanel({ players, withJaguar, hold, onHeld, onPress }: Props)
     stateBy((edge) => edge.signal === signal && wiring.profile(edge.device)?.preset === 'jaguar');
   const describe = (edge: Edge) => {
     const profile = wiring.profile(edge.device);
-    const job = fullName(targetsOf(edge)) || 'not bound';
-    return profile && `${profile.name} sent ${signalLabel(profile, edge.signal, wiring.settings.jaguarPro)}: ${job}`;
+    if (!profile) return null;
+    const signal = signalLabel(profile, edge.signal, wiring.settings.jaguarPro);
+    const control = fullName(targetsOf(edge)) || text('controls-unbound');
+    return text('controls-test-sent', { device: profile.name, signal, control });
   };
+  const players = PLAYERS.filter(
+    (player) => wiring.isBound(targetOf(player, 'a')) || wiring.isBound(targetOf(player, 'up')),
+  );
   const last = tried.at(-1);
 
   return (
@@ -63,7 +53,7 @@ export function LivePanel({ players, withJaguar, hold, onHeld, onPress }: Props)
         </div>
         {withJaguar && <JaguarPicture pro={wiring.settings.jaguarPro} stateOf={onJaguar} />}
       </div>
-      <p class="last-press">{last ? describe(last) : 'Press anything.'}</p>
+      <p class="last-press">{last ? describe(last) : text('controls-test-press')}</p>
     </>
   );
 }

@@ -7,8 +7,10 @@ import { ServiceLink } from '../link/service-link.ts';
 import { OPERATOR_PAGE } from '../operator/operator-page.ts';
 import { controlsPage } from './controls-page.tsx';
 import { SwitchWatch } from './switch-watch.ts';
+import { controlsTrial } from './trial.tsx';
 
 export const controlsModule = new ContainerModule(({ bind }) => {
   bind(HOST_FEATURE).toResolvedValue(construct(SwitchWatch), [InputService, ServiceLink, Flow]);
+  bind(HOST_FEATURE).toConstantValue(controlsTrial);
   bind(OPERATOR_PAGE).toConstantValue(controlsPage);
 });

@@ -1,17 +1,23 @@
-import { CABINET_CONTROLS, type Player, type PlayerControl } from '../../input/controls.ts';
+import { ACTION_BUTTONS, CABINET_CONTROLS, type Player } from '../../input/controls.ts';
 import { controlName } from '../../input/names.ts';
 import { type Target, targetOf } from '../../input/targets.ts';
+import { text, textOf } from '../../messages/text.ts';
 import { Lamp, type LampState, stickLayout } from './lamp.tsx';
 
+/** Two rows of four, A to D above E to H, curved as on a fighting stick. */
+const BUTTONS = ACTION_BUTTONS.map((control, at) => ({
+  control,
+  x: 119 + (at % 4) * 38,
+  y: (at < 4 ? 61 : 101) + (at % 4 === 0 ? 8 : 0),
+  width: 33,
+}));
 const STATION = [
-  ...stickLayout(56, 84),
-  { label: 'A', x: 132, y: 96, width: 40 },
-  { label: 'B', x: 178, y: 80, width: 40 },
-  { label: 'C', x: 226, y: 80, width: 40 },
-  { label: 'Start', x: 80, y: 21, width: 54, height: 24 },
-  { label: 'Pause', x: 142, y: 21, width: 60, height: 24 },
-  { label: 'Option', x: 211, y: 21, width: 68, height: 24 },
-];
+  ...stickLayout(51, 84).map((lamp) => ({ ...lamp, control: lamp.arrow })),
+  ...BUTTONS,
+  { control: 'start', x: 80, y: 21, width: 54, height: 24 },
+  { control: 'pause', x: 142, y: 21, width: 60, height: 24 },
+  { control: 'option', x: 211, y: 21, width: 68, height: 24 },
+] as const;
 
 interface Lit {
   stateOf(target: Target): LampState;
@@ -25,15 +31,15 @@ export function StationPicture({ player, stateOf }: Lit & { player: Player }) {
       viewBox="0 0 256 134"
       style={{ color: `var(--p${player})` }}
       role="img"
-      aria-label={`Player ${player}`}
+      aria-label={text('controls-player-number', { player })}
     >
       <rect class="plate" x="1" y="1" width="254" height="132" rx="12" />
       <text class="owner" x="26" y="28">
-        P{player}
+        {text('control-player-short', { player })}
       </text>
-      {STATION.map((lamp) => {
-        const target = targetOf(player, lamp.label.toLowerCase() as PlayerControl);
-        return <Lamp {...lamp} name={target} state={stateOf(target)} />;
+      {STATION.map(({ control, ...lamp }) => {
+        const target = targetOf(player, control);
+        return <Lamp {...lamp} label={textOf(controlName(target))} name={target} state={stateOf(target)} />;
       })}
     </svg>
   );
@@ -41,7 +47,7 @@ export function StationPicture({ player, stateOf }: Lit & { player: Player }) {
 
 export function DoorPicture({ stateOf }: Lit) {
   return (
-    <svg class="door" viewBox="0 0 520 48" role="img" aria-label="Coin door">
+    <svg class="door" viewBox="0 0 520 48" role="img" aria-label={text('controls-coin-door')}>
       <rect class="plate" x="1" y="1" width="518" height="46" rx="12" />
       {CABINET_CONTROLS.map((control, at) => (
         <Lamp
@@ -49,7 +55,7 @@ export function DoorPicture({ stateOf }: Lit) {
           y={24}
           width={104}
           height={28}
-          label={controlName(control)}
+          label={textOf(controlName(control))}
           name={control}
           state={stateOf(control)}
         />

@@ -2,22 +2,25 @@ import { useState } from 'preact/hooks';
 import type { Player } from '../../input/controls.ts';
 import { signalLabel } from '../../input/labels.ts';
 import { fullName, stepName } from '../../input/names.ts';
-import type { Conflict, Remap } from '../../input/remap.ts';
+import type { Remap } from '../../input/remap.ts';
 import type { Target } from '../../input/targets.ts';
 import type { Profile } from '../../input/wiring.ts';
+import { text, textOf } from '../../messages/text.ts';
 import { useInput } from '../input/context.ts';
 import { useUi } from '../ui/context.ts';
 import { Page } from '../ui/page.tsx';
-import { useCapture, useCaptureHints, useCountdown } from './hooks.ts';
+import { useCapture, useCaptureHints, useCountdown, useHold } from './hooks.ts';
 import type { LampState } from './lamp.tsx';
 import { DoorPicture, StationPicture } from './panel-picture.tsx';
 
 const SKIP_SECONDS = 6;
-const ADVICE: Record<Conflict['again'], string> = {
-  skips: 'Press another, or press it again to skip this one.',
-  takes: 'Press another, or press it again to use it here instead.',
-  nothing: 'It opens this menu, so press another.',
-};
+/** Long, so that a slow press is still an answer. */
+const CANCEL_HOLD_MS = 3000;
+const CONFLICTS = {
+  skips: 'remap-conflict-skips',
+  takes: 'remap-conflict-takes',
+  nothing: 'remap-conflict-nothing',
+} as const;
 
 interface Props {
   readonly remap: Remap;
@@ -49,7 +52,9 @@ export function RemapQuestions({ remap, profile, player, onDone, onCancel }: Pro
     else if (door.includes('service')) layers.act('next', skip);
     else if (remap.accept(edge)) layers.act('a', answered);
   });
-  useCaptureHints({}, player ? { next: 'Skip', a: 'Cancel' } : {});
+  const hold = text('remap-hold-to-cancel');
+  useCaptureHints({ b: hold }, player ? { next: text('remap-skip'), a: text('remap-cancel') } : { a: hold }, onCancel);
+  useHold(CANCEL_HOLD_MS, () => true, onCancel);
   const secondsLeft = useCountdown(SKIP_SECONDS, answers, skip);
 
   const { step = [], conflict } = remap;
@@ -60,18 +65,18 @@ export function RemapQuestions({ remap, profile, player, onDone, onCancel }: Pro
     return remap.signalsOf([target]).length > 0 ? 'tried' : 'missing';
   };
   const help = conflict
-    ? `${label(conflict.signal)} is already ${fullName(conflict.with)}. ${ADVICE[conflict.again]}`
-    : `To skip, wait, or press twice a control that you have just set.${player ? ' Service also skips, and Test cancels.' : ''}`;
-  const now = remap.signalsOf(step).map(label).join(' or ') || 'not bound';
+    ? text(CONFLICTS[conflict.again], { signal: label(conflict.signal), control: fullName(conflict.with) })
+    : text(player ? 'remap-advice-door' : 'remap-advice');
+  const signals = remap.signalsOf(step).map(label).join(' / ') || text('controls-unbound');
 
   return (
     <Page help={help} warning={conflict !== null}>
       <div class="remap">
-        <p>Press the control for</p>
-        <h1>{stepName(step)}</h1>
+        <p>{text('remap-press')}</p>
+        <h1>{textOf(stepName(step))}</h1>
         {player ? <StationPicture player={player} stateOf={stateOf} /> : <DoorPicture stateOf={stateOf} />}
         <p class="last-press" onClick={skip}>
-          In {secondsLeft} s it stays as it is: {now}
+          {text('remap-countdown', { seconds: secondsLeft, signals })}
         </p>
       </div>
     </Page>

@@ -1,6 +1,7 @@
 import { useState } from 'preact/hooks';
 import type { InputSettings } from '#schemas/generated/input-settings.ts';
-import { PRESETS } from '../../input/presets.ts';
+import { PRESET_NAMES } from '../../input/preset-names.ts';
+import { text, textOf } from '../../messages/text.ts';
 import { serialDeviceId } from '../../protocol/devices.ts';
 import type { Binding } from '../form/binding.ts';
 import { useLink } from '../link/context.ts';
@@ -14,7 +15,11 @@ const CHOICES = ['off', 'auto', 'jaguar', 'nes', 'snes', 'genesis', 'neogeo'] as
 type Choice = (typeof CHOICES)[number];
 
 const titleOf = (choice: Choice) =>
-  choice === 'off' ? 'Off' : choice === 'auto' ? 'Automatic' : PRESETS[choice].title;
+  choice === 'off'
+    ? text('controls-port-off')
+    : choice === 'auto'
+      ? text('controls-port-auto')
+      : textOf(PRESET_NAMES[choice].title);
 
 export function SerialPorts({ binding, close }: { binding: Binding; close(): void }) {
   const link = useLink();
@@ -28,10 +33,11 @@ export function SerialPorts({ binding, close }: { binding: Binding; close(): voi
 
   const rows = [...names].map(([path, name]): Row => {
     const device = deviceAt(path);
-    const state = { label: name, tone: device?.problem ? ('danger' as const) : undefined };
+    const problem = device?.problem && textOf(device.problem);
+    const state = { id: path, label: name, tone: device?.problem ? ('danger' as const) : undefined };
     if (device && listed?.fixed.includes(path)) {
-      const help = device.problem ?? 'The cabinet was started with --serial for this port.';
-      return { ...state, value: PRESETS[device.preset].title, help };
+      const help = problem ?? text('controls-port-fixed');
+      return { ...state, value: textOf(PRESET_NAMES[device.preset].title), help };
     }
     const port = enabled.find((other) => other.path === path);
     const choice = port ? (port.protocol ?? 'auto') : 'off';
@@ -43,15 +49,11 @@ export function SerialPorts({ binding, close }: { binding: Binding; close(): voi
         port ? enabled.flatMap((other) => (other === port ? next : [other])) : [...enabled, ...next],
       );
     };
-    return { ...state, value: titleOf(choice), help: device?.problem ?? path, step };
+    return { ...state, value: titleOf(choice), help: problem ?? path, step };
   });
   return (
     <Menu rows={rows} onBack={close} loading={!listed}>
-      <p class="note">
-        {listed && rows.length === 0
-          ? 'There is no serial port. Plug an adapter in, and it will appear here.'
-          : 'A port that is off is never opened. Automatic asks the adapter what it is.'}
-      </p>
+      <p class="note">{listed && rows.length === 0 ? text('controls-ports-none') : text('controls-ports-note')}</p>
     </Menu>
   );
 }

@@ -2,7 +2,8 @@ import { DIRECTIONS, type Player } from '../../input/controls.ts';
 import { controlLabel, playerOfSignal } from '../../input/labels.ts';
 import { fullName } from '../../input/names.ts';
 import { type Edge, switchKey } from '../../input/signals.ts';
-import { type Target, targetOf } from '../../input/targets.ts';
+import { isCoin, type Target, targetOf } from '../../input/targets.ts';
+import { message, type Text } from '../../messages/message.ts';
 import { type NamedSwitch, unusedAlertKey } from '../../protocol/devices.ts';
 import type { HostFeature } from '../feature.ts';
 import type { Flow } from '../flow/flow.ts';
@@ -18,7 +19,7 @@ const keyOf = (device: string, target: Target) => `${device} ${target}`;
 /** Tells the service about switches that stay closed, and about those that each game has gone without. */
 export class SwitchWatch implements HostFeature {
   private readonly timers = new Map<string, ReturnType<typeof setTimeout>>();
-  private readonly stuck = new Map<string, string>();
+  private readonly stuck = new Map<string, Text>();
   /** Since the last game ended. */
   private readonly used = new Set<string>();
   private readonly playing = new Map<string, { device: string; player: Player }>();
@@ -48,7 +49,7 @@ export class SwitchWatch implements HostFeature {
     }
     // A jammed coin switch has an alert of its own.
     const targets = this.input.wiring.peek().targets(edge.device, edge.signal);
-    if (this.timers.has(key) || targets.every((target) => target.startsWith('coin'))) return;
+    if (this.timers.has(key) || targets.every(isCoin)) return;
     const onStuck = () => {
       this.stuck.set(key, this.nameOf(edge.device, targets));
       this.reportStuck();
@@ -87,7 +88,8 @@ export class SwitchWatch implements HostFeature {
     this.playing.clear();
   }
 
-  private nameOf(device: string, targets: readonly Target[]): string {
-    return `${this.input.wiring.peek().profile(device)?.name}: ${fullName(targets)}`;
+  private nameOf(device: string, targets: readonly Target[]): Text {
+    const name = this.input.wiring.peek().profile(device)?.name ?? device;
+    return message('controls-switch-of-device', { device: name, control: fullName(targets) });
   }
 }

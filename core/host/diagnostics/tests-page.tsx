@@ -16,7 +16,7 @@ function TestsPage({ close }: PageViewProps) {
     pick: () => setTimeout(() => sounds.play('tone', pan), AFTER_CLICK_MS),
   });
   const rows: Row[] = [
-    switchTestRow,
+    switchTestRow(),
     ...PATTERNS.map(
       ({ label, help, picture }): Row => ({
         label,

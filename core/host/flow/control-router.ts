@@ -26,6 +26,7 @@ export class ControlRouter {
     this.input.onControl((event) => this.control(event));
     this.input.onPointer((action) => this.pointer(action));
     this.input.onSwitch((event) => this.doorSwitch(event));
+    this.input.onSpare(() => this.layers.dispatch('spare'));
     this.input.onKey((code) => this.playingVisit?.key(code));
     this.flow.events.on('gameOver', () => this.settle());
     effect(() => void (this.flow.visit.value?.interruption.value?.kind === 'credit' && this.settle()));

@@ -20,7 +20,7 @@ export class IdleWatch {
     const touched = () => warning() || this.restart();
     // Only what closes anew counts: a stuck stick must not keep a game alive.
     this.input.onPointer(({ source, phase }) => (source !== 'stick' || phase === 'down') && touched());
-    this.input.onEdge(({ down, stale }) => down && !stale && touched());
+    this.input.onEdge((edge) => this.input.wiring.peek().isPress(edge) && touched());
     effect(() => this.restart());
   }
 

@@ -11,6 +11,8 @@ export class ButtonLabels {
   private readonly inUse = signal<{ device: string; player: Player } | null>(null);
   private readonly addressee = signal<Player | undefined>(undefined);
   private readonly lastDevices = new Map<Player, string>();
+  /** True while the player uses a finger or a mouse, to whom the names of keys mean nothing. */
+  readonly pointing = signal(matchMedia('(pointer: coarse)').matches);
   private shared = false;
 
   constructor(
@@ -20,15 +22,25 @@ export class ButtonLabels {
     edges.onEdge((edge) => edge.down && !edge.stale && this.follow(edge));
   }
 
+  start(): void {
+    // Not before the click, or the bar would shift under the finger.
+    addEventListener('click', () => {
+      if (!this.shared) this.pointing.value = true;
+    });
+  }
+
   /** Null if the device has no such control. */
   of(control: PlayerControl | 'stick'): string | null {
+    if (this.pointing.value) return null;
     const wiring = this.roster.wiring.value;
     const present = this.roster.all.value.filter(({ connected }) => connected);
     const addressee = this.addressee.value;
     const device = addressee && this.lastDevices.get(addressee);
     const inUse = device && addressee > 1 ? { device, player: addressee } : this.inUse.value;
     const used = present.find(({ id }) => id === inUse?.device);
-    const profile = wiring.profile((used ?? present.find(({ kind }) => kind !== 'keyboard') ?? KEYBOARD).id);
+    const profile = wiring.profile(
+      (used ?? present.find(({ kind }) => kind !== 'keyboard') ?? present.at(-1) ?? KEYBOARD).id,
+    );
     if (!profile) return null;
     const player = (used && inUse?.player) ?? profile.player;
     return controlLabel(profile, player, control, wiring.settings.jaguarPro);
@@ -49,6 +61,7 @@ export class ButtonLabels {
     const profile = this.roster.wiring.peek().profile(device);
     const player = profile && playerOfSignal(profile, signal);
     if (player) this.lastDevices.set(player, device);
+    if (player) this.pointing.value = false;
     const last = this.inUse.peek();
     if (player && (player === 1 || !this.shared) && (last?.device !== device || last.player !== player))
       this.inUse.value = { device, player };

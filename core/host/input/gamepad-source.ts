@@ -2,6 +2,7 @@ import { computed, signal } from '@preact/signals';
 import { joystickPreset } from '../../input/joystick-preset.ts';
 import type { RawSignal } from '../../input/signals.ts';
 import { Wiring } from '../../input/wiring.ts';
+import { text } from '../../messages/text.ts';
 import type { DeviceState } from '../../protocol/devices.ts';
 import type { ServiceLink } from '../link/service-link.ts';
 import { GamepadReader } from './gamepad-reader.ts';
@@ -14,7 +15,9 @@ const POLL_MS = 4;
 export class GamepadSource implements InputSource {
   readonly devices = signal<readonly DeviceState[]>([]);
   private readonly hasUnseated = signal(false);
-  readonly request = computed(() => (this.hasUnseated.value ? `Player ${this.freePlayer()}, press Start` : null));
+  readonly request = computed(() =>
+    this.hasUnseated.value ? text('input-press-start', { player: this.freePlayer() }) : null,
+  );
   private readonly readers = new Map<number, GamepadReader>();
   private timer?: number;
 

@@ -1,9 +1,10 @@
 import { type ReadonlySignal, signal } from '@preact/signals';
 import { createNanoEvents } from 'nanoevents';
-import type { ControlEvent, Player, PlayerControl, PointerAction, PointerSetup } from '../../input/controls.ts';
+import type { ControlEvent, PointerAction } from '../../input/controls.ts';
 import { Mapper } from '../../input/mapper.ts';
 import { onTimer } from '../../input/schedule.ts';
-import type { Edge } from '../../input/signals.ts';
+import { type Edge, isAxisHalf } from '../../input/signals.ts';
+import { isExtra } from '../../input/targets.ts';
 import type { ServiceLink } from '../link/service-link.ts';
 import { ButtonLabels } from './button-labels.ts';
 import type { DeviceRoster } from './device-roster.ts';
@@ -15,6 +16,7 @@ interface InputEvents {
   control(event: ControlEvent): void;
   pointer(action: PointerAction): void;
   key(code: string): void;
+  spare(): void;
 }
 
 /** What the players do, as controls and pointers. */
@@ -37,7 +39,8 @@ export class InputService {
     this.mapper.events.on('control', (event) => {
       if (!this.rig.steer(event)) this.events.emit('control', event);
     });
-    edges.onEdge((edge) => this.accept(edge));
+    // The service's times are on its own clock.
+    edges.onEdge((edge, reader) => this.accept(reader === 'page' ? edge : { ...edge, time: performance.now() }));
   }
 
   get wiring(): DeviceRoster['wiring'] {
@@ -46,6 +49,7 @@ export class InputService {
 
   start(screen: HTMLElement): void {
     this.edges.start();
+    this.labels.start();
     this.rig.start(screen);
   }
 
@@ -57,13 +61,18 @@ export class InputService {
     return this.events.on('pointer', listener);
   }
 
-  /** Presses of keys that are bound to nothing. */
+  /** Presses of keys that are bound to nothing, or only to a button from D to H. */
   onKey(listener: InputEvents['key']): () => void {
     return this.events.on('key', listener);
   }
 
   onSwitch(listener: Parameters<DoorSwitches['onSwitch']>[0]): () => void {
     return this.door.onSwitch(listener);
+  }
+
+  /** Presses of keys and buttons that are bound to nothing. */
+  onSpare(listener: InputEvents['spare']): () => void {
+    return this.events.on('spare', listener);
   }
 
   onEdge(listener: EdgeListener): () => void {
@@ -76,32 +85,15 @@ export class InputService {
     this.rig.halt();
   }
 
-  label(control: PlayerControl | 'stick'): string | null {
-    return this.labels.of(control);
-  }
-
-  shareLabels(shared: boolean): void {
-    this.labels.share(shared);
-  }
-
-  setPointer(player: Player, setup: PointerSetup): void {
-    this.rig.override(player, setup);
-  }
-
-  resetPointers(): void {
-    this.rig.reset();
-  }
-
-  steerWithSticks(on: boolean): void {
-    this.rig.setInGame(on);
-  }
-
   private accept(edge: Edge): void {
     const heard = this.edges.isCaptured ? { ...edge, stale: true } : edge;
-    const profile = this.wiring.peek().profile(edge.device);
-    if (heard.down && !heard.stale && profile?.kind === 'keyboard' && !profile.targets.has(edge.signal))
-      this.events.emit('key', edge.signal);
     this.mapper.accept(heard);
     this.heldNow.value = this.mapper.held;
+    if (!heard.down || heard.stale || isAxisHalf(edge.signal)) return;
+    const wiring = this.wiring.peek();
+    const targets = wiring.targets(edge.device, edge.signal);
+    if (targets.length === 0) this.events.emit('spare');
+    if (wiring.profile(edge.device)?.kind === 'keyboard' && targets.every(isExtra))
+      this.events.emit('key', edge.signal);
   }
 }

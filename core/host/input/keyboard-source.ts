@@ -1,11 +1,12 @@
 import { signal } from '@preact/signals';
-import type { RawSignal } from '../../input/signals.ts';
+import { PAGE_KEYBOARD, type RawSignal } from '../../input/signals.ts';
+import { message } from '../../messages/message.ts';
 import type { DeviceState } from '../../protocol/devices.ts';
 import type { InputSource } from './source.ts';
 
 export const KEYBOARD: DeviceState = {
-  id: 'keyboard',
-  name: 'Keyboard',
+  id: PAGE_KEYBOARD,
+  name: message('input-keyboard'),
   kind: 'keyboard',
   preset: 'mame',
   player: 1,

@@ -35,7 +35,7 @@ export class MouseSource {
         const source = event.pointerType === 'mouse' ? 'mouse' : 'touch';
         const button = event.button === RIGHT_BUTTON ? 'secondary' : 'primary';
         if (source === 'touch' && phase === 'down') emit({ ...at, source, button, phase: 'move' });
-        emit({ ...at, source, button, phase });
+        emit({ ...at, source, button, phase, time: event.timeStamp });
       });
     }
     this.listen('click');

@@ -1,3 +1,4 @@
+import { text } from '../../messages/text.ts';
 import type { InputService } from './input-service.ts';
 import type { PlayerPointer } from './player-pointer.ts';
 import './pointers.css';
@@ -24,7 +25,7 @@ function Arrow({ pointer }: { pointer: PlayerPointer }) {
       style={style}
       viewBox="0 0 40 40"
       role="img"
-      aria-label={`Player ${player}'s pointer`}
+      aria-label={text('input-pointer', { player })}
     >
       <path d="M2 2v26l7-6.5 9.5-1.5 5-2z" />
       <circle cx="23" cy="27" r="10" />

@@ -1,5 +1,4 @@
 import './attract.css';
-import { PLAYER_CONTROLS } from '../../input/controls.ts';
 import { sheetOf } from '../../scores/columns.ts';
 import type { ScoreBoard } from '../../scores/table.ts';
 import type { Slide } from '../flow/attract-reel.ts';
@@ -8,6 +7,7 @@ import { useLink } from '../link/context.ts';
 import { useUi } from '../ui/context.ts';
 import { accentOf, Cover } from '../ui/cover.tsx';
 import { classes, useBeat, useControls } from '../ui/hooks.ts';
+import { ANY_BUTTON } from '../ui/layers.ts';
 import { ScoreSheet } from '../ui/score-sheet.tsx';
 import { GameFacts } from './game-facts.tsx';
 
@@ -103,7 +103,7 @@ export function AttractScreen() {
     flow.selected.value = game?.id ?? null;
     return flow.toSelect();
   };
-  useControls(Object.fromEntries(PLAYER_CONTROLS.map((control) => [control, wake])), { a: 'Start' });
+  useControls(Object.fromEntries(ANY_BUTTON.map((control) => [control, wake])), { a: 'Start' });
   return (
     <div
       class={classes('attract', slide.kind === 'demo' ? 'demo' : 'backdrop')}

@@ -1,11 +1,12 @@
 import './button-bar.css';
+import { ACTION_BUTTONS } from '../../input/controls.ts';
 import { useInput } from '../input/context.ts';
 import { CreditDisplay } from '../money/credit-display.tsx';
 import { AFrameLater } from '../ui/a-frame-later.tsx';
 import { useUi } from '../ui/context.ts';
 import type { Hints } from '../ui/layers.ts';
 
-const ORDER = ['stick', 'a', 'b', 'c', 'start', 'pause'] as const;
+const ORDER = ['stick', ...ACTION_BUTTONS, 'start', 'pause'] as const;
 
 function DoorHints({ hints: { next = 'Next', a = 'Select' } }: { hints: Hints }) {
   return (
@@ -29,8 +30,9 @@ function DoorHints({ hints: { next = 'Next', a = 'Select' } }: { hints: Hints })
 function PlayerHints({ hints }: { hints: Hints }) {
   const input = useInput();
   const { layers } = useUi();
-  return ORDER.filter((control) => hints[control]).map((control) => {
-    const label = input.label(control) ?? (control === 'pause' ? input.label('start') : null);
+  const isOfUse = (control: string) => control !== 'stick' || !input.labels.pointing.value;
+  return ORDER.filter((control) => hints[control] && isOfUse(control)).map((control) => {
+    const label = input.labels.of(control) ?? (control === 'pause' ? input.labels.of('start') : null);
     return (
       <span class="hint" data-control={control} onClick={() => control !== 'stick' && layers.dispatch(control)}>
         {label && <kbd class={`key-${control}`}>{label}</kbd>}

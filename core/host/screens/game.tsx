@@ -1,10 +1,11 @@
 import { useLayoutEffect } from 'preact/hooks';
-import { PLAYER_CONTROLS } from '../../input/controls.ts';
+import { ACTION_BUTTONS, type ActionButton } from '../../input/controls.ts';
 import type { Interruption, Visit } from '../flow/visit.ts';
 import { useInput } from '../input/context.ts';
 import { useLink } from '../link/context.ts';
 import { Confirm, confirmedRow } from '../ui/confirm.tsx';
 import { useBeat, useControls } from '../ui/hooks.ts';
+import { ANY_BUTTON } from '../ui/layers.ts';
 import { Menu } from '../ui/menu.tsx';
 import { Page } from '../ui/page.tsx';
 import type { Row } from '../ui/row.ts';
@@ -24,14 +25,19 @@ function Playing({ visit }: { visit: Visit }) {
     return () => input.labels.address(undefined);
   }, [mover]);
   // Reached only by a click on the button bar: the controls themselves go straight to the game.
-  const tap = (control: 'a' | 'b' | 'c') => () => {
+  const tap = (control: ActionButton) => () => {
     const owner = input.rig.mousePlayer();
     if (whose === 'each' && !input.rig.pointers[owner - 1]?.mouseInUse.peek()) return false;
     for (const phase of ['press', 'release'] as const) visit.control({ player: mover ?? owner, control, phase });
     return true;
   };
   useControls(
-    { pause, start: pause, option: () => visit.interrupt({ kind: 'quit' }), a: tap('a'), b: tap('b'), c: tap('c') },
+    {
+      pause,
+      start: pause,
+      option: () => visit.interrupt({ kind: 'quit' }),
+      ...Object.fromEntries(ACTION_BUTTONS.map((button) => [button, tap(button)])),
+    },
     { ...hints, pause: 'Pause' },
   );
   return <div class="playing" />;
@@ -85,7 +91,7 @@ function CreditQuestion({ visit, question }: { visit: Visit; question: string })
 function IdleWarning({ visit }: { visit: Visit }) {
   const left = useLink().topics.settings.value.attract.warningSeconds - useBeat(1000);
   const resume = () => visit.resume();
-  useControls(Object.fromEntries(PLAYER_CONTROLS.map((control) => [control, resume])), { a: 'Keep playing' });
+  useControls(Object.fromEntries(ANY_BUTTON.map((control) => [control, resume])), { a: 'Keep playing' });
   return (
     <Page>
       <div class="countdown" onClick={resume}>

@@ -1,10 +1,19 @@
 import { computed, signal } from '@preact/signals';
 import { options } from 'preact';
-import { isDirection, type Player, type PlayerControl } from '../../input/controls.ts';
+import {
+  type ActionButton,
+  isDirection,
+  PLAYER_CONTROLS,
+  type Player,
+  type PlayerControl,
+} from '../../input/controls.ts';
 import type { Sounds } from './sounds.ts';
 
-/** `next` is the Service button: the one way to move when there is no stick. */
-export type Intent = PlayerControl | 'next';
+/** `next` is the Service button: the one way to move when there is no stick. `spare` is a button with no job. */
+export type Intent = PlayerControl | 'next' | 'spare';
+
+/** What "press any button" means. */
+export const ANY_BUTTON: readonly Intent[] = [...PLAYER_CONTROLS, 'spare'];
 
 export interface IntentEvent {
   readonly player: Player;
@@ -14,7 +23,7 @@ export interface IntentEvent {
 
 /** A handler that returns false has refused. */
 export type Handlers = { readonly [Name in Intent]?: ((event: IntentEvent) => unknown) | undefined };
-export type Hints = { readonly [Name in 'stick' | 'next' | 'a' | 'b' | 'c' | 'start' | 'pause']?: string | undefined };
+export type Hints = { readonly [Name in 'stick' | 'next' | ActionButton | 'start' | 'pause']?: string | undefined };
 
 export interface Layer {
   /** The layer that was made last gets the controls. */

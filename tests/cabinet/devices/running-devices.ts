@@ -5,6 +5,7 @@ import { DescriptorWatcher } from '#cabinet/devices/descriptor-watcher.ts';
 import { Devices } from '#cabinet/devices/devices.ts';
 import { JoystickDriver } from '#cabinet/devices/joystick/joystick-driver.ts';
 import { SerialDriver } from '#cabinet/devices/serial/serial-driver.ts';
+import { describeDevice } from '#core/protocol/devices.ts';
 import { inputSettings } from '#tests/core/input/rig.ts';
 
 /** The real drivers, running until the test ends. Edges are noted as +A, -A, and ~A for one that was found down. */
@@ -18,7 +19,7 @@ export async function startDevices({ ports = [], root = undefined, settings: cha
   new CabinetSwitches(devices).onSwitch(({ control, down }) => down && coins.push(control));
   onTestFinished(() => devices.stop());
   await devices.start();
-  return { devices, settings, edges, coins, states: () => devices.states.value };
+  return { devices, settings, edges, coins, states: () => devices.states.value.map(describeDevice) };
 }
 
 export function closedAfterTest(thing) {

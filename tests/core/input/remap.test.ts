@@ -72,3 +72,30 @@ test('no run of presses and skips leaves the cabinet without a Test switch, or g
     }),
   );
 });
+
+test('skipping one of the buttons D to H skips the rest of them', () => {
+  const { remap, tap } = begin(encoder('pad'));
+  tap('a1-', 'a1+', 'a0-', 'a0+', 'b0', 'b1', 'b2', 'b3');
+  expect(remap.step).toEqual(['p1.e']);
+  remap.skip();
+  expect(remap.step).toEqual(['p1.start']);
+});
+
+test.each([
+  ['B', undefined, 'skip skip skip skip AltLeft skip', 'p1.b'],
+  ['Down', undefined, 'ArrowDown skip', 'p1.down'],
+  ['a coin that has become Test', DOOR_STEPS, 'Digit5 skip skip skip', 'coin1'],
+  ['nothing, when two switches swap', DOOR_STEPS, 'Digit5 skip F2 skip', undefined],
+  ["nothing, when another player's key is taken", undefined, 'KeyR KeyR', undefined],
+])('a remapping knows that it has lost %s', (_, steps, actions, lost) => {
+  const { remap, tap } = begin(KEYBOARD, { steps });
+  for (const key of actions.split(' ')) key === 'skip' ? remap.skip() : tap(key);
+  expect(remap.lost).toBe(lost);
+});
+
+test("a Jaguar pad's key stays on the keypad while it is a button from D to H, and not once it is A", () => {
+  const { remap, tap } = begin({ id: 'pad', kind: 'serial', preset: 'jaguar', player: 1 });
+  tap('Up', 'Down', 'Left', 'Right', '9', 'B', 'C', '8');
+  expect(remap.bindings).toMatchObject({ 'p1.a': ['9'], 'p1.d': ['8'], 'p1.8': ['8'], 'p1.7': ['7'] });
+  expect(remap.bindings['p1.9']).toBeUndefined();
+});

@@ -6,6 +6,8 @@ import { ADAPTER_SWITCHES, JAGUAR_BUTTONS } from '#tests/support/serial-pad.ts';
 import { startProbeCabinet } from './probe.ts';
 
 const FULL = 32_767;
+const PRO_BUTTONS = { 7: 'p1.d', 8: 'p1.e', 9: 'p1.f', 4: 'p1.g', 6: 'p1.h' };
+const controlsOf = (name) => [PRO_BUTTONS[name] ?? [], `p1.${name.toLowerCase()}`].flat();
 const line = new SerialLine();
 const rack = new JoystickRack();
 let cabinet;
@@ -53,7 +55,7 @@ test('the real firmware, known by its banner, works every button and switch of t
   await cabinet.playProbe();
   const forGames = JAGUAR_BUTTONS.filter((name) => name !== 'Pause' && name !== 'Option');
   for (const name of forGames) tap(name);
-  await expect.poll(cabinet.presses).toEqual(forGames.map((name) => `p1.${name.toLowerCase()}`));
+  await expect.poll(cabinet.presses).toEqual(forGames.flatMap(controlsOf));
   await expect.poll(() => page.locator('.button-bar kbd').allTextContents()).toEqual(['D-pad', 'A', 'B', 'Pause']);
   tap('Pause');
   await cabinet.waitForScreen('paused');
@@ -106,7 +108,7 @@ async function remapLeft() {
   left.axes(...tapped([1, FULL], [1, FULL]));
   await page.getByText("Axis 1+ is already player 2's Up.").waitFor();
   left.axes(...tapped([1, -FULL], [0, FULL], [0, -FULL]));
-  left.buttons(...tapped([1, 1], [0, 1], [2, 1], [9, 1], [9, 1], [9, 1]));
+  left.buttons(...tapped([1, 1], [0, 1], [2, 1], [2, 1], [2, 1], [9, 1], [9, 1], [9, 1]));
   await page.locator('h1', { hasText: 'Option' }).waitFor();
   await expect.poll(() => page.clock.runFor(1000).then(() => page.getByText('Try the new controls').count())).toBe(1);
 }
@@ -116,8 +118,9 @@ test('a new map that nobody confirms is taken back', async () => {
   left.axes([1, FULL]);
   await expect.poll(() => lampsThatAre('down')).toEqual(['p2.up']);
   left.axes([1, 0]);
-  await expect.poll(() => page.clock.runFor(1000).then(() => page.locator('.row').count())).toBeGreaterThan(0);
-  expect(await stored(left.id)).toEqual({ id: left.id, player: 2 });
+  await expect.poll(() => page.clock.runFor(1000).then(() => page.locator('.controls-trial').count())).toBe(0);
+  await expect.poll(() => stored(left.id)).toEqual({ id: left.id, player: 2 });
+  await cabinet.status();
   left.buttons([2, 1]);
   left.axes([1, FULL]);
   await expect.poll(cabinet.held).toEqual(['p2.c', 'p2.down']);
@@ -125,11 +128,17 @@ test('a new map that nobody confirms is taken back', async () => {
   left.axes([1, 0]);
 });
 
-test('holding the new A keeps the map, for that encoder alone', async () => {
+async function keepByTheDoor() {
+  await page.locator('.controls-trial').waitFor();
+  await cabinet.press('service');
+  await page.keyboard.down('F2');
+  await page.locator('.controls-trial').waitFor({ state: 'detached' });
+  await page.keyboard.up('F2');
+}
+
+test('showing a way in keeps the map, for that encoder alone', async () => {
   await remapLeft();
-  left.buttons([1, 1]);
-  await page.getByText('The new controls are kept.').waitFor();
-  left.buttons([1, 0]);
+  await keepByTheDoor();
   expect((await stored(left.id)).bindings).toMatchObject({ 'p1.up': ['a1+'], 'p1.a': ['b1'], 'p1.option': ['b8'] });
   await cabinet.playProbe(3);
   left.axes(...tapped([1, FULL]));
@@ -142,16 +151,9 @@ test('the two door buttons can seat a device and enable a serial port', async ()
   rack.file('dev/ttyUSB0');
   await cabinet.show();
   await cabinet.press('test');
-  await cabinet.chooseAtDoor(
-    'Controls',
-    'Devices',
-    'DragonRise Inc. Generic USB Joystick',
-    'Player',
-    'Back',
-    'Back',
-    'Serial ports',
-    'ttyUSB0',
-  );
+  await cabinet.chooseAtDoor('Controls', 'devices', left.id, 'player', '3');
+  await keepByTheDoor();
+  await cabinet.chooseAtDoor('back', 'back', 'serialPorts', 'ttyUSB0');
   await expect.poll(() => page.locator('.help').textContent()).toMatch(/ttyUSB0 is not a serial port/);
   expect(await stored(left.id)).toMatchObject({ player: 3 });
   await cabinet.setRow('ttyUSB0', 'Off', 'left');

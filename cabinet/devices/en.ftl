@@ -1,0 +1,20 @@
+device-problem = { $name }: { $problem }
+device-not-seated = A new joystick's player could not be stored. { $problem }
+device-unplugged = It has been unplugged. If it is not coming back, choose Restart on the System page.
+device-forbidden = No permission to read { $path }. Add this user to the input group.
+device-change-undone = A change to the controls was undone, because nobody showed that this menu could still be opened.
+device-switch-stuck = { $name } is stuck down.
+device-switch-unused = { $name } has not been pressed in the last { $games } games. Test it.
+
+serial-name = { $mode } on { $port }
+serial-name-unknown = Adapter on { $port }
+serial-missing = { $path } is not there. Plug the adapter in.
+serial-busy = { $path } is in use by another program. Close it.
+serial-forbidden = No permission to open { $path }. Add this user to the dialout group and log in again.
+serial-no-port = { $path } is not a serial port.
+serial-unopened = Cannot open { $path }: { $problem }
+serial-stopped = The adapter has stopped sending. Unplug it and plug it in again.
+serial-other-mode = The adapter is in { $mode } mode. Choose that for this port.
+serial-unknown-mode = The adapter is in { $mode } mode. The cabinet cannot read that.
+serial-no-packets = No packets have come. Check the kind of pad; RetroSpy also needs its console on.
+serial-no-banner = The adapter has not said what it is. Choose the kind of pad for this port.

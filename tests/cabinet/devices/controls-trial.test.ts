@@ -1,0 +1,49 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import { devicesInUse, keepsWaysIn } from '#cabinet/devices/control-changes.ts';
+import { PRESETS } from '#core/input/presets.ts';
+import { inputSettings } from '#tests/core/input/rig.ts';
+import { scratchFolder, startService, upright } from '#tests/support/service.ts';
+
+const keys = (change) => ({ devices: [{ id: 'keyboard', bindings: { ...PRESETS.mame.bindings, ...change } }] });
+const STICK = { id: 'joystick:a', player: 1 };
+const PORT = { path: '/dev/ttyACM0', protocol: 'jaguar' };
+
+test.each([
+  ['another layout with the same door', {}, { keyboard: 'tautology' }, true, false],
+  ['a layout that only adds keys', {}, { keyboard: 'x-arcade' }, true, true],
+  ['a layout that moves Service', {}, { keyboard: 'j-pac' }, false, false],
+  ['B with no key', {}, keys({ 'p1.b': [] }), true, false],
+  ['a coin that becomes a second Test', {}, keys({ coin1: [], test: ['F2', 'Digit5'] }), false, false],
+  ["player 2's keys", {}, keys({ 'p2.a': [] }), true, true],
+  ['forgetting a Test switch on a joystick', { devices: [{ ...STICK, bindings: { test: ['b8'] } }] }, {}, false, false],
+  ["player 1's stick moving to player 2", { devices: [STICK] }, { devices: [{ ...STICK, player: 2 }] }, true, false],
+  ['a new joystick taking its player', {}, { devices: [{ ...STICK, player: 2 }] }, true, true],
+  ['a dead zone that a stick may not reach', { devices: [STICK] }, { devices: [STICK], deadZone: 90 }, true, false],
+  ["switching the adapter's port off", { serialPorts: [PORT] }, {}, false, false],
+  ['switching a port on', {}, { serialPorts: [PORT] }, true, true],
+])('%s', (_, from, to, withoutPin, withPin) => {
+  const [before, after] = [from, to].map((input) => ({ input: inputSettings(input), operator: { chord: 'down+a+b' } }));
+  const isSafe = (hasPin) => keepsWaysIn(before, after, devicesInUse(before.input, null), hasPin);
+  expect([isSafe(false), isSafe(true)]).toEqual([withoutPin, withPin]);
+});
+
+test('a file that is imported while the cabinet is off is on trial until it is taken back, as a new chord is', async () => {
+  const data = scratchFolder();
+  const file = join(data, 'config.json');
+  writeFileSync(file, JSON.stringify({ input: keys({ test: ['KeyT'] }), sound: { music: 3 } }));
+  expect((await upright(['config', 'import', file, '--data', data])).stdout).toContain('on trial');
+  const service = await startService({ data });
+  onTestFinished(() => service.stop());
+  const { call } = service;
+  expect(await call.controlsOnTrial()).toBe(true);
+  await call.keepControls('an earlier change');
+  expect(await call.controlsOnTrial()).toBe(true);
+  await call.resetSettings('input');
+  expect(await call.controlsOnTrial()).toBe(false);
+
+  await call.setPin('2468');
+  await call.setSetting('operator.chord', 'a+b+c');
+  expect(await call.controlsOnTrial()).toBe(true);
+});
