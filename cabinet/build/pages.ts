@@ -12,7 +12,8 @@ const PAGE: BuildOptions = {
 };
 
 export async function buildHost(): Promise<void> {
-  await build({ ...PAGE, entryPoints: ['core/host/main.tsx'], outdir: 'dist/host' });
+  // The service reads only places from this map.
+  await build({ ...PAGE, sourcesContent: false, entryPoints: ['core/host/main.tsx'], outdir: 'dist/host' });
   await copyFile('core/host/index.html', 'dist/host/index.html');
   await copyFile('assets/icon.svg', 'dist/host/icon.svg');
 }
