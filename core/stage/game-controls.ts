@@ -6,7 +6,6 @@ import type { ButtonHints, Controls, GameControl, Press } from '../sdk/cabinet.t
 import type { Cancel } from '../sdk/rules/time.ts';
 
 type Release = Omit<Press, 'repeat'>;
-type Timed = { readonly time?: number };
 
 export class GameControls implements Controls {
   private readonly events = createNanoEvents<{
@@ -53,7 +52,7 @@ export class GameControls implements Controls {
   }
 
   /** A press without a time comes from a script, and is never a double. */
-  receive({ player, phase, time, ...event }: ControlEvent & Timed): void {
+  receive({ player, phase, time, ...event }: ControlEvent): void {
     const control = event.control as GameControl;
     const key = `${player}.${control}`;
     if (phase === 'press' && time !== undefined && !this.doubles.admits({ player, button: control, time })) return;
@@ -67,7 +66,7 @@ export class GameControls implements Controls {
   }
 
   /** Takes a pointer's place in shares of the frame. */
-  admitsPointer({ player, phase, button, x, y, time }: PointerAction & Timed): boolean {
+  admitsPointer({ player, phase, button, x, y, time }: PointerAction): boolean {
     if (phase === 'move' || time === undefined) return true;
     if (phase === 'up') return !this.droppedClicks.delete(player);
     const admitted = this.doubles.admits({ player, button, time, at: { x, y } });

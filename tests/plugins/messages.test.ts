@@ -3,14 +3,14 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { keysIn } from '#cabinet/build/messages.ts';
 
-const games = readdirSync('plugins', { withFileTypes: true }).flatMap((entry) =>
-  entry.isDirectory() ? entry.name : [],
+const games = ['plugins', 'docs/examples'].flatMap((root) =>
+  readdirSync(root, { withFileTypes: true }).flatMap((entry) => (entry.isDirectory() ? join(root, entry.name) : [])),
 );
 
 describe.each(games)('the texts of %s', (game) => {
-  const keys = keysIn([join('plugins', game, 'messages', 'en.ftl')]);
+  const keys = keysIn([join(game, 'messages', 'en.ftl')]);
   const source = ['rules', 'scene']
-    .map((part) => join('plugins', game, part))
+    .map((part) => join(game, part))
     .flatMap((folder) => readdirSync(folder, { recursive: true }).map((name) => join(folder, name)))
     .filter((path) => path.endsWith('.ts'))
     .map((path) => readFileSync(path, 'utf8'))

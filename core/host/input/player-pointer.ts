@@ -16,6 +16,8 @@ const HIDE_AFTER_MS = 3000;
 /** A stick starts slowly, so that a tap nudges the pointer, and is at full speed after this long. */
 const RAMP_MS = 200;
 const SLOWEST = 0.35;
+/** How far a hand at rest moves a mouse, as a share of the screen. */
+const TREMOR = 0.02;
 
 export type Steering = Required<Omit<PointerSetup, 'mouse' | 'startY'>>;
 
@@ -30,6 +32,7 @@ export class PlayerPointer {
   private pushedFor = 0;
   /** Where the mouse really is, while a limited pointer is catching up. */
   private goal?: Point;
+  private clickedAt?: Point;
   private moving = false;
   private hideTimer?: number;
 
@@ -117,7 +120,10 @@ export class PlayerPointer {
 
   private report(action: Omit<MouseAction, 'x' | 'y'>): void {
     this.mouseInUse.value = action.source === 'mouse';
-    this.resting.value = action.phase !== 'move';
+    const { x, y } = this.at.value;
+    if (action.phase === 'down') this.clickedAt = { x, y };
+    if (this.clickedAt && Math.hypot(x - this.clickedAt.x, y - this.clickedAt.y) > TREMOR) this.clickedAt = undefined;
+    this.resting.value = this.clickedAt !== undefined;
     clearTimeout(this.hideTimer);
     this.hideTimer = window.setTimeout(() => (this.mouseInUse.value = false), HIDE_AFTER_MS);
     this.emit({ ...action, ...this.at.value, player: this.player });

@@ -20,6 +20,8 @@ function Playing({ visit }: { visit: Visit }) {
   const pause = () => visit.interrupt({ kind: 'menu' });
   const { player: whose, ...hints } = visit.hints.value;
   const mover = whose === 'each' ? undefined : whose;
+  // With no keys to name, the hints would be buttons that a finger cannot use.
+  const ownerless = whose === 'each' && input.labels.pointing.value;
   useLayoutEffect(() => {
     input.labels.address(mover);
     return () => input.labels.address(undefined);
@@ -28,7 +30,8 @@ function Playing({ visit }: { visit: Visit }) {
   const tap = (control: ActionButton) => () => {
     const owner = input.rig.mousePlayer();
     if (whose === 'each' && !input.rig.pointers[owner - 1]?.mouseInUse.peek()) return false;
-    for (const phase of ['press', 'release'] as const) visit.control({ player: mover ?? owner, control, phase });
+    for (const phase of ['press', 'release'] as const)
+      visit.control({ player: mover ?? owner, control, phase, time: performance.now() });
     return true;
   };
   useControls(
@@ -38,7 +41,7 @@ function Playing({ visit }: { visit: Visit }) {
       option: () => visit.interrupt({ kind: 'quit' }),
       ...Object.fromEntries(ACTION_BUTTONS.map((button) => [button, tap(button)])),
     },
-    { ...hints, pause: 'Pause' },
+    { ...(!ownerless && hints), pause: 'Pause' },
   );
   return <div class="playing" />;
 }

@@ -1,4 +1,5 @@
 import { Catalogue } from '../../messages/catalogue.ts';
+import { rehearse } from '../../messages/rehearsal.ts';
 
 export type MessageValues = Readonly<Record<string, string | number | Message>>;
 
@@ -12,7 +13,6 @@ export interface Message {
 export type Texts = (wanted: string | Message, values?: MessageValues) => string;
 
 const FALLBACK = 'en';
-const REHEARSAL = 'count = { $n ->\n [one] one\n *[other] { $n }\n}';
 
 export const message = (key: string, values?: MessageValues): Message => (values ? { key, values } : { key });
 
@@ -20,10 +20,11 @@ export const message = (key: string, values?: MessageValues): Message => (values
 const pageLanguage = (): string =>
   (globalThis as { document?: { documentElement: { lang: string } } }).document?.documentElement.lang || FALLBACK;
 
-/** A page's first plural and first number each take longer than a frame, as parsing may. Better now than on a press. */
+/** Does the slow parts now, so that no press waits for them. */
 function prepared(language: string, source: string): Catalogue {
   const catalogue = new Catalogue(language, source);
-  new Catalogue(language, REHEARSAL).format('count', { n: 2 });
+  rehearse(language);
+  // Asking for any key parses the source.
   catalogue.format('');
   return catalogue;
 }

@@ -1,4 +1,5 @@
 import './stage.css';
+import { rehearse } from '../../messages/rehearsal.ts';
 import type { GameScene } from '../../sdk/game-scene.ts';
 import { openStage } from '../open-stage.ts';
 import { loadEntry } from './entry.ts';
@@ -25,3 +26,6 @@ openStage(async (manifest) => {
 // A canvas draws with whatever font is there, and does not wait for the right one.
 // One that fails to arrive is no fault of the game's.
 void Promise.allSettled([...document.fonts].map((font) => font.load()));
+
+// A stage is usually made well before its game is chosen.
+requestIdleCallback(() => rehearse(document.documentElement.lang || 'en'));

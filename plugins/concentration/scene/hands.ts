@@ -95,8 +95,11 @@ export class Hands {
       this.aim(next);
       this.showHints();
       this.sound.play(EFFECTS.move);
-    } else if (control === 'a') this.choose(target);
-    else if (control === 'b') this.back();
+    } else if (control === 'a') {
+      this.choose(target);
+      // A second press would put a letter back.
+      if (game.board.type === 'hiddenWords') this.controls.screenChanged(player);
+    } else if (control === 'b') this.back();
     else if (control === 'c') this.play({ kind: 'confirm' });
   }
 

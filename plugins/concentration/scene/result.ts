@@ -98,7 +98,9 @@ export function showResult(
   { color, low, withButtons }: ResultStyle,
 ): Partial<Record<Ending, Button>> {
   const height = (CARD.stars * 0.65 + CARD.title + CARD.detail + (withButtons ? CARD.buttons : 2)) * unit;
-  const box = low ? lowResult : inset(table, (table.width - CARD.width * unit) / 2, (table.height - height) / 2);
+  const box = low
+    ? inset(lowResult, -unit / 2)
+    : inset(table, (table.width - CARD.width * unit) / 2, (table.height - height) / 2);
   if (!low) addWell(scene, table, 2 * unit).setDepth(DEPTH.veil);
   const whole = { ...box, x: 0, y: 0 };
   const texture = paint(scene, 'result', box, (pen) =>

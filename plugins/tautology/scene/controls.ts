@@ -41,13 +41,15 @@ export function hintsFor(seats: readonly Seat[]): ButtonHints {
   };
 }
 
-export function press({ seat, plan, board }: Station, { player, control }: Press): void {
+export function press({ seat, plan, board }: Station, { player, control }: Press, controls: Controls): void {
   if (seat.entrant.pace || seat.entrant.player !== player) return;
   if (control !== 'c') board.showCursor(true);
   if (isDirection(control)) seat.step(plan.turned ? ON_TURNED_BOARD[control] : control);
   else if (control === 'a') seat.select();
   else if (control === 'b') seat.deselect();
   else if (control === 'c') seat.help();
+  // A second press would let go of the tile.
+  if (control === 'a' && seat.selected === seat.cursor) controls.screenChanged(player);
 }
 
 /** A pointer works only on its own player's board. A finger belongs to whoever's board it touches. */

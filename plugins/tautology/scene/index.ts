@@ -47,7 +47,7 @@ export default class Tautology extends GameScene<Options> {
     connectSound(this.session, cabinet.sound);
     setUpPointers(cabinet.controls, setup.entrants, cabinet.options.more.limitMouse);
     cabinet.controls.onPress((event) => {
-      for (const station of this.stations) press(station, event);
+      for (const station of this.stations) press(station, event, cabinet.controls);
     });
     cabinet.controls.onPointer((event) => {
       for (const station of this.stations) point(station, event);

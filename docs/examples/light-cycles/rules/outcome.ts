@@ -1,10 +1,10 @@
 // What the player and the cabinet are told about a match.
-import type { Player, Score } from 'upright/sdk/rules';
+import { type Message, message, type Player, type Score } from 'upright/sdk/rules';
 import { type Match, standing, winnerOf } from './match.ts';
 
 export const playerAt = (seat: number): Player => (seat === 0 ? 1 : 2);
-export const nameAt = ({ tallies }: Match, seat: number): string =>
-  tallies[seat]?.computer ? 'Computer' : `Player ${playerAt(seat)}`;
+export const nameAt = ({ tallies }: Match, seat: number): Message =>
+  tallies[seat]?.computer ? message('computer') : message('player', { player: playerAt(seat) });
 
 const isDuel = ({ tallies }: Match): boolean => tallies.every(({ computer }) => !computer);
 
@@ -15,13 +15,13 @@ export function scoresOf(match: Match): Score[] {
   );
 }
 
-export function roundVerdict(match: Match): string {
+export function roundVerdict(match: Match): Message {
   const winner = winnerOf(match.round);
-  return winner === undefined ? 'Both crashed' : `${nameAt(match, winner)} wins`;
+  return winner === undefined ? message('both-crashed') : message('wins', { name: nameAt(match, winner) });
 }
 
-export function matchVerdict(match: Match): string {
-  if (!isDuel(match)) return `Out in round ${match.roundNumber}`;
+export function matchVerdict(match: Match): Message {
+  if (!isDuel(match)) return message('out-in-round', { round: match.roundNumber });
   const survivor = standing(match).findIndex(({ lives }) => lives > 0);
-  return survivor === -1 ? 'A draw' : `${nameAt(match, survivor)} wins`;
+  return survivor === -1 ? message('draw') : message('wins', { name: nameAt(match, survivor) });
 }

@@ -17,6 +17,7 @@ import { nameAt, playerAt, roundVerdict } from '../rules/outcome.ts';
 import { addArena } from './art.ts';
 import { Cycle } from './cycle.ts';
 import { Hud } from './hud.ts';
+import { text } from './text.ts';
 
 /** In units. */
 const MARGIN = 2.5;
@@ -47,7 +48,7 @@ export class ArenaView {
       const [box] = split(top, seat === 0 ? 'left' : 'right', (top.width - HUD.gap * view.unit) / 2);
       return {
         cycle: new Cycle(scene, this.grid, colorAt(seat)),
-        hud: new Hud(scene, box, view.unit, nameAt(match, seat), colorAt(seat), tally),
+        hud: new Hud(scene, box, view.unit, text(nameAt(match, seat)), colorAt(seat), tally),
       };
     });
     this.show(match);
@@ -65,10 +66,10 @@ export class ArenaView {
   /** Names the round and each rider, for `duration` milliseconds. */
   introduce(match: Match, duration: number): void {
     const { scene, grid, view } = this;
-    showBanner(scene, `Round ${match.roundNumber}`, { color: COLORS.accent, over: grid, duration });
+    showBanner(scene, text('round', { round: match.roundNumber }), { color: COLORS.accent, over: grid, duration });
     for (const [seat, { cycle }] of this.seats.entries()) {
       const outside = { x: cycle.image.x, y: cycle.image.y + (seat === 0 ? 2.4 : -2.4) * grid.cellHeight };
-      const tag = addLabel(scene, outside, nameAt(match, seat), { size: SIZES.body * view.unit, bold: true });
+      const tag = addLabel(scene, outside, text(nameAt(match, seat)), { size: SIZES.body * view.unit, bold: true });
       scene.tweens.add({ targets: tag, alpha: 0, delay: duration });
     }
   }
@@ -86,6 +87,6 @@ export class ArenaView {
     const winner = winnerOf(match.round);
     const color = winner === undefined ? COLORS.accent : colorAt(winner);
     const wins = standing(match).map((tally) => tally.wins);
-    showBanner(this.scene, roundVerdict(match), { detail: wins.join(' – '), color, over: this.grid });
+    showBanner(this.scene, text(roundVerdict(match)), { detail: wins.join(' – '), color, over: this.grid });
   }
 }

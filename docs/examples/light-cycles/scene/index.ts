@@ -4,6 +4,7 @@ import { matchVerdict, playerAt, scoresOf } from '../rules/outcome.ts';
 import { arenaShaped, isOver, steer, TICKS_PER_SECOND } from '../rules/round.ts';
 import { ArenaView, zonesOf } from './arena-view.ts';
 import { BOOST, COUNTDOWN, COUNTDOWN_MS, CRASH, TUNE, TURN, VERDICT } from './sounds.ts';
+import { text } from './text.ts';
 
 /** Milliseconds. The banner clears a little before the riders leave. */
 const INTRODUCTION = COUNTDOWN_MS - 600;
@@ -81,7 +82,7 @@ export default class LightCycles extends GameScene<{ speed: number }, { lives: n
 
   private carryOn(): void {
     const { match } = this;
-    if (isFinished(match)) return this.cabinet.finish({ headline: matchVerdict(match), scores: scoresOf(match) });
+    if (isFinished(match)) return this.cabinet.finish({ headline: text(matchVerdict(match)), scores: scoresOf(match) });
     this.match = nextRound(match);
     this.countDown();
     this.relayout();

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { DIRECTIONS, Random } from 'upright/sdk/rules';
+import { DIRECTIONS, message, Random } from 'upright/sdk/rules';
 import { advance, isFinished, type Match, nextRound, standing, startMatch, winnerOf } from '../rules/match.ts';
 import { matchVerdict, scoresOf } from '../rules/outcome.ts';
 import { cellsOf, isInside, isOver, type Round, startRound, steer, TICKS_PER_SECOND, tick } from '../rules/round.ts';
@@ -65,7 +65,7 @@ test('a duel ends with the last life, and scores distance and wins', () => {
   match = nextRound(match);
   match = crashPlayer1();
   assert.equal(isFinished(match), true);
-  assert.equal(matchVerdict(match), 'Player 2 wins');
+  assert.deepEqual(matchVerdict(match), message('wins', { name: message('player', { player: 2 }) }));
   // Four cells to the wall and five for the winner, at speeds of 8 and then 9. A win counts as a hundred cells.
   assert.deepEqual(scoresOf(match), [
     { player: 1, table: 'duel', score: 4 * (8 + 9), columns: { wins: 0 } },

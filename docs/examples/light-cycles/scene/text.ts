@@ -1,0 +1,4 @@
+import { textsFrom } from 'upright/sdk/rules';
+import catalogues from '../messages/en.ftl';
+
+export const text = textsFrom(catalogues);
