@@ -16,11 +16,11 @@ import { Ledger } from './ledger.ts';
 import { LedgerStore } from './ledger-store.ts';
 import { Plays } from './plays.ts';
 
-export const moneyModule = new FeatureModule([Ledger, Cashier, Plays, CoinDoor, Bookkeeper], ({ bind }) => {
+export const moneyModule = new FeatureModule([Ledger, Cashier, CoinDoor, Bookkeeper], ({ bind }) => {
   bind(LedgerStore).toResolvedValue(construct(LedgerStore), [Database, KeptValues]);
   bind(Ledger).toResolvedValue(construct(Ledger), [LedgerStore, Alerts, Hub]);
   bind(Cashier).toResolvedValue(construct(Cashier), [Ledger, Settings, PerGameSettings, Hub]);
-  bind(Plays).toResolvedValue(construct(Plays), [Ledger, Settings, PerGameSettings]);
+  bind(Plays).toResolvedValue(construct(Plays), [Ledger]);
   bind(CoinDoor).toResolvedValue(construct(CoinDoor), [CabinetSwitches, Cashier, Ledger, Settings, Alerts, Screen]);
   bind(Bookkeeper).toResolvedValue(construct(Bookkeeper), [Ledger, Cashier, Settings, Catalog]);
 });

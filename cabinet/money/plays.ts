@@ -1,53 +1,26 @@
 import { createNanoEvents } from 'nanoevents';
-import * as v from 'valibot';
-import { priceOf } from '#core/credits/price.ts';
-import { paymentFrom, refund, spend } from '#core/credits/purse.ts';
-import { PLAYERS } from '#core/input/controls.ts';
-import type { Ending, PlayCalls } from '#core/protocol/money.ts';
-import { ENDINGS } from '#core/protocol/money.ts';
-import { ARG, DISPLAY, type Handlers } from '../kernel/calls.ts';
-import type { Feature } from '../kernel/feature.ts';
-import type { PerGameSettings } from '../library/per-game-settings.ts';
-import type { Settings } from '../settings/settings.ts';
+import { type Payment, paymentFrom, refund, spend } from '#core/credits/purse.ts';
 import type { Ledger } from './ledger.ts';
 import type { OpenPlay } from './till.ts';
 
-type Order = Pick<OpenPlay, 'id' | 'game' | 'players'>;
+const NOTHING: Payment = { credits: 0, worth: 0 };
 
-/** Takes payment for games, and gives it back for those that are cut off. */
-export class Plays implements Feature {
-  readonly events = createNanoEvents<{ ended(): void }>();
-  readonly calls: Handlers<PlayCalls> = {
-    announcePage: { roles: DISPLAY, args: [ARG.id], run: (page) => this.announce(page) },
-    beginPlay: {
-      roles: DISPLAY,
-      args: [v.object({ id: ARG.id, game: ARG.id, players: v.picklist(PLAYERS) })],
-      run: (order) => this.begin(order),
-    },
-    extendPlay: { roles: DISPLAY, args: [ARG.id, ARG.id], run: (id, chargeId) => this.extend(id, chargeId) },
-    endPlay: {
-      roles: DISPLAY,
-      args: [ARG.id, v.object({ ending: v.picklist(ENDINGS), seconds: ARG.count })],
-      run: (id, { ending, seconds }) => {
-        this.end(id, ending, seconds);
-        this.events.emit('ended');
-      },
-    },
-  };
+export type Sale = Omit<OpenPlay, 'payment' | 'unscored' | 'interrupted'>;
 
-  constructor(
-    private readonly ledger: Ledger,
-    private readonly settings: Settings,
-    private readonly games: PerGameSettings,
-  ) {}
+export interface Charge {
+  readonly kind: 'play' | 'continue' | 'join';
+  readonly id: string;
+  readonly price: number;
+}
 
-  /** Refunds the plays that the last run left open. */
-  start(): void {
-    const { ledger } = this;
-    for (const play of ledger.till.plays.filter(({ interrupted }) => !interrupted)) {
-      const plays = ledger.till.plays.map((other) => (other === play ? { ...play, interrupted: true } : other));
-      ledger.post({ kind: 'refund', game: play.game, plays, ...refund(ledger.till.purse, play.payment) });
-    }
+/** The money of the plays that are open: what was paid for each, and how much of that a failure gives back. */
+export class Plays {
+  readonly events = createNanoEvents<{ ended(game: string): void }>();
+
+  constructor(private readonly ledger: Ledger) {}
+
+  get open(): readonly OpenPlay[] {
+    return this.ledger.till.plays;
   }
 
   /** How often each game has been played, by id. */
@@ -55,51 +28,70 @@ export class Plays implements Feature {
     return new Map(this.ledger.tallies.games('lifetime').map(([id, { plays }]) => [id, plays]));
   }
 
-  private announce(page: string): void {
-    const { plays, page: previous } = this.ledger.till;
-    for (const { id } of plays) {
-      if (page === previous) this.resume(id);
-      else this.end(id, 'failed', 0);
-    }
-    if (page !== previous) this.ledger.update({ page });
+  isBooked(chargeId: string): boolean {
+    return this.ledger.has(chargeId);
   }
 
-  private begin(order: Order): boolean {
-    if (!this.ledger.has(order.id)) return this.charge('play', order.id, order);
-    this.resume(order.id);
+  /** Makes this the page that plays belong to. False if it was already. */
+  handTo(page: string): boolean {
+    if (page === this.ledger.till.page) return false;
+    this.ledger.update({ page });
     return true;
   }
 
-  private extend(id: string, chargeId: string): boolean {
-    const play = this.resume(id);
-    return this.ledger.has(chargeId) || (play !== undefined && this.charge('continue', chargeId, play));
-  }
-
-  private end(id: string, ending: Ending, seconds: number): void {
-    const { ledger } = this;
-    const play = ending === 'failed' ? this.find(id) : this.resume(id);
-    if (!play) return;
-    const [{ game }, plays] = [play, this.without(id)];
-    if (play.interrupted) ledger.update({ plays });
-    else if (ending === 'failed')
-      ledger.post({ kind: 'refund', game, plays, ...refund(ledger.till.purse, play.payment) });
-    else ledger.post({ kind: 'end', game, plays, amounts: { timedPlays: 1, seconds } });
-  }
-
-  private charge(kind: 'play' | 'continue', chargeId: string, { id, game, players }: Order): boolean {
+  /** `sale` is the play as it is to be once paid for. False when the credits do not cover it. */
+  charge({ kind, id, price }: Charge, sale: Sale): boolean {
     const { purse: before } = this.ledger.till;
-    const price = priceOf(this.games.termsOf(game), players, this.settings.current.coins.freePlay);
     if (price > before.credits) return false;
-    const payment = paymentFrom(before, price);
-    const { purse, amounts } = spend(before, payment);
-    const counts = kind === 'play' ? { plays: 1, freePlays: Number(price === 0) } : { continues: 1 };
-    const plays = [...this.without(id), { id, game, players, payment, interrupted: false }];
-    this.ledger.post({ kind, id: chargeId, game, purse, plays, amounts: { ...amounts, ...counts } });
+    const paid = paymentFrom(before, price);
+    const { purse, amounts } = spend(before, paid);
+    const joined = kind === 'join' ? this.find(sale.id) : undefined;
+    const { credits, worth } = joined?.payment ?? NOTHING;
+    const payment = { credits: credits + paid.credits, worth: worth + paid.worth };
+    const everyone = Array.from({ length: sale.players }, (_, index) => index + 1);
+    const unscored = joined ? [...(joined.unscored ?? []), sale.players] : everyone;
+    const counts = { play: { plays: 1, freePlays: Number(price === 0) }, continue: { continues: 1 }, join: {} }[kind];
+    const plays = this.with({ ...sale, payment, unscored, interrupted: false });
+    this.ledger.post({ kind, id, game: sale.game, purse, plays, amounts: { ...amounts, ...counts } });
     return true;
+  }
+
+  /** These players have had what they paid for, so their equal shares of the payment will not be refunded. */
+  settle(id: string, hasHadIt: (player: number) => boolean): void {
+    const play = this.resume(id);
+    if (!play?.unscored?.some(hasHadIt) || play.payment.credits === 0) return;
+    const unscored = play.unscored.filter((player) => !hasHadIt(player));
+    const payment = paymentFrom(
+      play.payment,
+      Math.floor((play.payment.credits * unscored.length) / play.unscored.length),
+    );
+    this.ledger.update({ plays: this.with({ ...play, payment, unscored }) });
+  }
+
+  close(id: string, seconds: number): void {
+    const game = this.resume(id)?.game;
+    if (game === undefined) return;
+    this.ledger.post({ kind: 'end', game, plays: this.without(id), amounts: { timedPlays: 1, seconds } });
+    this.events.emit('ended', game);
+  }
+
+  /** Closes a play that has failed, and returns the credits that it got back, now or when it was interrupted. */
+  cutOff(id: string): number {
+    const play = this.find(id);
+    if (!play) return 0;
+    if (play.interrupted) this.ledger.update({ plays: this.without(id) });
+    else this.refund(play, this.without(id));
+    this.events.emit('ended', play.game);
+    return play.payment.credits;
+  }
+
+  /** Refunds the plays that the last run left open. They stay open, since their page may come back. */
+  interruptAll(): void {
+    for (const play of this.open) if (!play.interrupted) this.refund(play, this.with({ ...play, interrupted: true }));
   }
 
   /** A game that has run on through a restart of the service gives its refund back, as far as that is still there. */
-  private resume(id: string): OpenPlay | undefined {
+  resume(id: string): OpenPlay | undefined {
     const play = this.find(id);
     if (!play?.interrupted) return play;
     const { purse } = this.ledger.till;
@@ -108,16 +100,23 @@ export class Plays implements Feature {
         ? { ...play.payment, worth: Math.min(play.payment.worth, purse.worth) }
         : paymentFrom(purse, purse.credits);
     const resumed = { ...play, payment, interrupted: false };
-    const plays = [...this.without(id), resumed];
-    this.ledger.post({ kind: 'resume', game: play.game, plays, ...refund(purse, payment, -1) });
+    this.ledger.post({ kind: 'resume', game: play.game, plays: this.with(resumed), ...refund(purse, payment, -1) });
     return resumed;
   }
 
+  private refund({ game, payment }: OpenPlay, plays: readonly OpenPlay[]): void {
+    this.ledger.post({ kind: 'refund', game, plays, ...refund(this.ledger.till.purse, payment) });
+  }
+
   private find(id: string): OpenPlay | undefined {
-    return this.ledger.till.plays.find((play) => play.id === id);
+    return this.open.find((play) => play.id === id);
   }
 
   private without(id: string): OpenPlay[] {
-    return this.ledger.till.plays.filter((play) => play.id !== id);
+    return this.open.filter((play) => play.id !== id);
+  }
+
+  private with(play: OpenPlay): OpenPlay[] {
+    return [...this.without(play.id), play];
   }
 }

@@ -56,7 +56,7 @@ export class Scores implements Feature {
     private readonly data: DataFolder,
   ) {}
 
-  private record(game: string, scores: readonly ReportedScore[]): void {
+  record(game: string, scores: readonly ReportedScore[]): void {
     this.store.together(() => {
       for (const { id, table: tableId, score, player, columns = {} } of scores) {
         const table = this.tableOf(game, tableId);

@@ -44,6 +44,8 @@ export interface PlayedGame<State = unknown> extends Readonly<Reports> {
   click(x: number, y: number, pointer?: Partial<Pick<PointerAction, 'player' | 'button' | 'source'>>): Promise<void>;
   /** Gives one of the manifest's `commands`. */
   command(id: string): Promise<void>;
+  /** Brings in the next player, in a game whose manifest has `joinInPlay`. */
+  join(): Promise<void>;
   answerCredit(granted: boolean): Promise<void>;
   /** Runs the clock on, with every timer and frame on the way. */
   advance(milliseconds: number): Promise<void>;

@@ -11,7 +11,7 @@ import { type HeadlessStage, PATIENCE_MS } from './headless-stage.ts';
 
 /** The fake clock's animation frames are this far apart. */
 const FRAME_MS = 16;
-const GAME_CONTROLS = PLAYER_CONTROLS.filter((control) => !['start', 'pause', 'option'].includes(control));
+const GAME_CONTROLS = PLAYER_CONTROLS.filter((control) => !['pause', 'option'].includes(control));
 
 export class ScriptedGame<State> implements PlayedGame<State> {
   readonly scores: Score[] = [];
@@ -22,6 +22,7 @@ export class ScriptedGame<State> implements PlayedGame<State> {
   finished = false;
   headline: string | null = null;
   private readonly heard = new Set<FromStage['type']>();
+  private players: number;
   private failure: Error | null = null;
 
   constructor(
@@ -29,6 +30,7 @@ export class ScriptedGame<State> implements PlayedGame<State> {
     private readonly manifest: Manifest,
     private readonly launch: Launch,
   ) {
+    this.players = launch.players;
     this.hints = manifest.buttons;
     this.storage = launch.saves;
   }
@@ -70,6 +72,12 @@ export class ScriptedGame<State> implements PlayedGame<State> {
     await this.send({ type: 'command', id });
   }
 
+  async join(): Promise<void> {
+    if (!this.manifest.joinInPlay) throw new Error('Nobody can join until the manifest has "joinInPlay": true.');
+    if (this.players >= this.manifest.players.max) throw new Error(`All ${this.players} seats are taken.`);
+    await this.send({ type: 'join', players: ++this.players as Player });
+  }
+
   async answerCredit(granted: boolean): Promise<void> {
     this.question = null;
     await this.send({ type: 'credit', granted });
@@ -98,7 +106,9 @@ export class ScriptedGame<State> implements PlayedGame<State> {
     const [, player = 1, written = ''] = /^(?:p([1-4])\.)?(.*)$/.exec(name) ?? [];
     const control = GAME_CONTROLS.find((known) => known === written);
     if (!control) throw new Error(`There is no control "${name}". ${suggest(written, GAME_CONTROLS)}`);
-    if (Number(player) > this.launch.players) throw new Error(`Player ${player} is not playing. Pass "players".`);
+    if (control === 'start' && this.manifest.startButton !== 'game')
+      throw new Error('Start reaches a game only when its manifest has "startButton": "game".');
+    if (Number(player) > this.players) throw new Error(`Player ${player} is not playing. Pass "players".`);
     return { type: 'control', event: { player: Number(player) as Player, control, phase } };
   }
 

@@ -57,7 +57,7 @@ export function giveServiceCredit(purse: Purse): Movement {
 }
 
 /** Each credit takes an equal share of the worth, and the last one takes what rounding has left. */
-export function paymentFrom(purse: Purse, credits: number): Payment {
+export function paymentFrom(purse: Payment, credits: number): Payment {
   return { credits, worth: credits && Math.round((purse.worth * credits) / purse.credits) };
 }
 

@@ -2,9 +2,6 @@ import type { Currency } from '../credits/figures.ts';
 import type { Chute } from '../credits/purse.ts';
 import type { Amounts, Totals } from '../credits/totals.ts';
 
-export const ENDINGS = ['finished', 'quit', 'abandoned', 'failed'] as const;
-export type Ending = (typeof ENDINGS)[number];
-
 export interface Credits {
   readonly credits: number;
   /** Credits beyond the limit, which move up as others are spent. */
@@ -44,6 +41,7 @@ export interface LedgerEntry {
     | 'service credit'
     | 'play'
     | 'continue'
+    | 'join'
     | 'end'
     | 'refund'
     | 'resume'
@@ -78,17 +76,6 @@ export interface CoinCalls {
   dismissJam(chute: Chute): void;
 }
 
-export interface PlayCalls {
-  /** A page names itself on each connection. The page that began a play keeps it, and any other has it refunded. */
-  announcePage(pageId: string): void;
-  /** Takes the price of a game. False when the credits do not cover it. */
-  beginPlay(play: { id: string; game: string; players: number }): boolean;
-  /** Takes the price once more, for a continue or a next game. */
-  extendPlay(playId: string, chargeId: string): boolean;
-  /** A play that failed has its last payment refunded. */
-  endPlay(playId: string, end: { ending: Ending; seconds: number }): void;
-}
-
 export interface BookCalls {
   books(): Books;
   /** Oldest first. */
@@ -105,4 +92,4 @@ export interface AccessCalls {
   pinWaitSeconds(): number;
 }
 
-export type MoneyCalls = AccessCalls & BookCalls & CoinCalls & PlayCalls;
+export type MoneyCalls = AccessCalls & BookCalls & CoinCalls;

@@ -8,9 +8,16 @@ import type { ScoreCalls } from './scores.ts';
 import type { SettingsCalls, SettingsTopics } from './settings.ts';
 import type { HostStatus, StatusCalls } from './status.ts';
 import type { UpkeepCalls, UpkeepTopics } from './upkeep.ts';
+import type { VisitCalls, VisitTopics } from './visits.ts';
 
 /** State that the service publishes: whole when the host connects, and again on each change. */
-export type Topics = ContentTopics & DeviceTopics & GameTopics & MoneyTopics & SettingsTopics & UpkeepTopics;
+export type Topics = ContentTopics &
+  DeviceTopics &
+  GameTopics &
+  MoneyTopics &
+  SettingsTopics &
+  UpkeepTopics &
+  VisitTopics;
 
 /** Things that happen once. A host that is not connected misses them. */
 export type Events = AuthoringEvents & DeviceEvents & ScreenEvents;
@@ -25,7 +32,8 @@ export type Calls = AuthoringCalls &
   ScreenCalls &
   SettingsCalls &
   StatusCalls &
-  UpkeepCalls;
+  UpkeepCalls &
+  VisitCalls;
 
 export type RemoteCalls = {
   [Name in keyof Calls]: (...args: Parameters<Calls[Name]>) => Promise<Awaited<ReturnType<Calls[Name]>>>;

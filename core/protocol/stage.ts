@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { Manifest } from '#schemas/generated/manifest.ts';
-import { type ControlEvent, PLAYERS, type PointerAction } from '../input/controls.ts';
+import { type ControlEvent, PLAYERS, type Player, type PointerAction } from '../input/controls.ts';
 import type { Score } from '../sdk/rules/score.ts';
 import type { Values } from '../settings/field.ts';
 import type { Volume } from '../sound/speaker.ts';
@@ -28,6 +28,8 @@ export type ToStage =
   | { type: 'pause'; paused: boolean }
   | { type: 'volume'; volume: Volume }
   | { type: 'credit'; granted: boolean }
+  /** A further player has bought in, and there are now this many. */
+  | { type: 'join'; players: Player }
   | { type: 'ping' };
 
 export const STACK_LENGTH = 8000;

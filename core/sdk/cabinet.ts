@@ -4,8 +4,8 @@ import type { Random } from './rules/random.ts';
 import type { Outcome, Score } from './rules/score.ts';
 import type { Cancel, Clock } from './rules/time.ts';
 
-/** Start, Pause and Option belong to the cabinet. */
-export type GameControl = Exclude<PlayerControl, 'start' | 'pause' | 'option'>;
+/** Pause and Option belong to the cabinet. So does Start, unless the manifest's `startButton` is "game". */
+export type GameControl = Exclude<PlayerControl, 'pause' | 'option'>;
 
 export interface Press {
   readonly player: Player;
@@ -59,6 +59,7 @@ export interface GameStorage {
 export interface Cabinet<Options = unknown, Settings = unknown, Content = unknown> {
   /** In a demo the game plays itself: no controls arrive, and nothing is stored. */
   readonly mode: 'play' | 'demo';
+  /** It grows when a player joins. */
   readonly players: number;
   /** False when play costs credits. */
   readonly freePlay: boolean;
@@ -73,6 +74,8 @@ export interface Cabinet<Options = unknown, Settings = unknown, Content = unknow
   readonly storage: GameStorage;
   /** One of the manifest's `commands` was chosen. */
   onCommand(listener: (id: string) => void): Cancel;
+  /** A further player has bought in, in a game whose manifest has `joinInPlay`. */
+  onJoin(listener: (player: Player) => void): Cancel;
   /** Opens the pause menu. */
   pause(): void;
   /**

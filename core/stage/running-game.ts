@@ -34,6 +34,7 @@ export class RunningGame {
     else if (message.type === 'pointer') this.point(message.action);
     else if (message.type === 'command') events.emit('command', message.id);
     else if (message.type === 'credit') events.emit('credit', message.granted);
+    else if (message.type === 'join') this.cabinet.seat(message.players);
     else if (message.type === 'pause') this.setPaused(message.paused);
     else if (message.type === 'volume') this.setVolume(message.volume);
     this.run.redraw();

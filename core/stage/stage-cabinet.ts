@@ -1,5 +1,6 @@
 import { createNanoEvents } from 'nanoevents';
 import type { Manifest } from '#schemas/generated/manifest.ts';
+import type { Player } from '../input/controls.ts';
 import { checked, checkScores, type FromStage, type Launch } from '../protocol/stage.ts';
 import type { Cabinet, Sound } from '../sdk/cabinet.ts';
 import { Random } from '../sdk/rules/random.ts';
@@ -11,7 +12,7 @@ import { GameSaves } from './game-saves.ts';
 /** The cabinet as a game sees it. */
 export class StageCabinet implements Cabinet {
   readonly mode;
-  readonly players;
+  players;
   readonly freePlay;
   readonly options;
   readonly settings;
@@ -20,7 +21,11 @@ export class StageCabinet implements Cabinet {
   readonly random;
   readonly controls;
   readonly storage;
-  readonly events = createNanoEvents<{ command(id: string): void; credit(granted: boolean): void }>();
+  readonly events = createNanoEvents<{
+    command(id: string): void;
+    credit(granted: boolean): void;
+    join(player: Player): void;
+  }>();
   private creditAnswer: Promise<boolean> | null = null;
 
   constructor(
@@ -45,6 +50,15 @@ export class StageCabinet implements Cabinet {
 
   onCommand(listener: (id: string) => void): Cancel {
     return this.events.on('command', listener);
+  }
+
+  onJoin(listener: (player: Player) => void): Cancel {
+    return this.events.on('join', listener);
+  }
+
+  seat(player: Player): void {
+    this.players = player;
+    this.events.emit('join', player);
   }
 
   pause(): void {

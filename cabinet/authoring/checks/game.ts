@@ -11,6 +11,7 @@ import type { BuiltGame } from '../shipped-files.ts';
 import { type GameFile, shippedFiles } from '../shipped-files.ts';
 import { checkContent } from './content.ts';
 import { findEntry } from './entry.ts';
+import { seemsToFinish } from './finishes.ts';
 import { checkManifest } from './manifest.ts';
 import { NamedFiles } from './named-files.ts';
 
@@ -82,6 +83,7 @@ export async function checkGame(folder: string, shownAs: string, { quick = false
 
   manifest.entry = bundled ? BUNDLED_ENTRY : entry.file;
   const files = shippedFiles(folder, paths, named.found, bundled);
+  manifest.finishes ??= seemsToFinish(files);
   for (const { file, value } of content) files.set(file, asJson(value));
   return { manifest, files: files.set(MANIFEST, asJson(manifest)) };
 }

@@ -29,7 +29,7 @@ export class ControlRouter {
     this.input.onSpare(() => this.layers.dispatch('spare'));
     this.input.onKey((code) => this.playingVisit?.key(code));
     this.flow.events.on('gameOver', () => this.settle());
-    effect(() => void (this.flow.visit.value?.interruption.value?.kind === 'credit' && this.settle()));
+    effect(() => void (this.flow.visit.value?.pauses.question.value && this.settle()));
   }
 
   private get playingVisit() {
@@ -40,7 +40,7 @@ export class ControlRouter {
   private control(event: ControlEvent): void {
     const { player, control, phase } = event;
     const visit = this.playingVisit;
-    if (visit && control !== 'start' && control !== 'pause' && control !== 'option') return visit.control(event);
+    if (visit?.takes(event)) return visit.control(event);
     if (phase === 'release') return;
     if (this.settling && !isDirection(control)) return this.settle();
     this.repeats = phase === 'repeat' ? this.repeats + 1 : 0;

@@ -1,5 +1,6 @@
 import { batch, computed, signal } from '@preact/signals';
 import { createNanoEvents } from 'nanoevents';
+import { text } from '../../messages/text.ts';
 import type { GameListing, KeptOptions } from '../../protocol/games.ts';
 import { isOnOffer } from '../../protocol/games.ts';
 import type { ScreenName } from '../../protocol/status.ts';
@@ -81,11 +82,11 @@ export class Flow {
       const { choice, run } = from;
       const [id, game, players] = [crypto.randomUUID(), choice.listing.id, choice.players.peek()];
       if (!(await this.link.call.beginPlay({ id, game, players })))
-        return this.notices.show('Insert a coin to play.', 'bad');
+        return this.notices.show(text('visit-needs-coin'), 'bad');
       // A second Start may have changed it while the payment was on its way.
       choice.setPlayers(players);
       // The player may have left while the payment was on its way. A failed play is refunded.
-      if (this.screen.peek() !== from) return this.link.call.endPlay(id, { ending: 'failed', seconds: 0 });
+      if (this.screen.peek() !== from) return void (await this.link.call.endPlay(id, { ending: 'failed', seconds: 0 }));
       const visit = new Visit(id, choice, run, this.link, this.input, this.sounds, this.notices);
       visit.start();
       this.show({ name: 'game', visit, run });
@@ -121,8 +122,8 @@ export class Flow {
   }
 
   private async afterVisit(
-    { listing: game, players, price }: GameChoice,
-    { ending, headline, scores }: VisitEnd,
+    { listing: game, players }: GameChoice,
+    { ending, headline, scores, refunded }: VisitEnd,
   ): Promise<void> {
     const { call } = this.link;
     const claims = claimsOf(scores, scores.length > 0 ? await call.scoreBoards(game.id).catch(() => []) : []);
@@ -134,8 +135,11 @@ export class Flow {
     this.events.emit('gameOver');
     if (ending !== 'failed' && scores.length > 0)
       return this.toNames({ game, players: players.peek(), headline, scores }, asked);
-    const refund = price.peek() > 0 ? ' Your credit is back.' : '';
-    if (ending === 'failed') this.notices.show(`Sorry, ${game.title} had to stop.${refund}`, 'bad');
+    const apology = text(refunded > 0 ? 'visit-failed-refunded' : 'visit-failed', {
+      title: game.title,
+      credits: refunded,
+    });
+    if (ending === 'failed') this.notices.show(apology, 'bad');
     else if (headline) this.notices.show(headline);
     this.toSelect();
   }

@@ -15,8 +15,10 @@ import { Flow } from './flow.ts';
 import { IdleWatch } from './idle-watch.ts';
 import { MenuMusic } from './menu-music.ts';
 import { OpeningHours } from './opening-hours.ts';
+import { PageClaim } from './page-claim.ts';
 
 export const flowModule = new ContainerModule(({ bind }) => {
+  bind(HOST_FEATURE).toResolvedValue(construct(PageClaim), [ServiceLink]);
   bind(Runners).toResolvedValue(construct(Runners), [all(RUNNER)]);
   bind(Flow).toResolvedValue(construct(Flow), [ServiceLink, InputService, Runners, Sounds, Notices]);
   bind(AttractReel).toResolvedValue(construct(AttractReel), [ServiceLink, Flow, OpeningHours, Runners, Sounds]);

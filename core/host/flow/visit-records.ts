@@ -11,15 +11,34 @@ const SCORES_PER_VISIT = 2000;
 /** Checks the scores and saves that a game reports, and passes them to the service. A method throws on what a game must not send. */
 export class VisitRecords {
   readonly recorded: ReportedScore[] = [];
+  /** The game has been paid for more than once. */
+  continued = false;
+  /** Nothing has been pressed since a continue, so what the game records is of the game before it. */
+  private betweenGames = false;
   private standing: readonly Score[] = [];
   private unsaved: Values | null = null;
   private writes: Promise<unknown> = Promise.resolve();
 
   constructor(
+    private readonly playId: string,
     private readonly choice: GameChoice,
     private readonly link: ServiceLink,
     private readonly onLoss: () => void,
   ) {}
+
+  /** Resolves when all that was committed or saved is stored. */
+  get stored(): Promise<unknown> {
+    return this.writes;
+  }
+
+  paidAgain(): void {
+    this.continued = true;
+    this.betweenGames = true;
+  }
+
+  playedOn(): void {
+    this.betweenGames = false;
+  }
 
   setStanding(scores: readonly Score[]): void {
     checkScores(scores, this.choice.setup.manifest, this.choice.players.peek());
@@ -33,7 +52,9 @@ export class VisitRecords {
     const scores = this.standing.map((score) => ({ ...score, id: crypto.randomUUID() }));
     this.standing = [];
     this.recorded.push(...scores);
-    if (scores.length > 0) this.write(() => this.link.call.recordScores(this.choice.listing.id, scores));
+    const play = { id: this.playId, game: this.choice.listing.id, ofEarlierGame: this.betweenGames };
+    this.betweenGames = false;
+    if (scores.length > 0) this.write(() => this.link.call.recordPlay(play, scores));
     return this.writes;
   }
 

@@ -1,7 +1,8 @@
-import { effect, signal } from '@preact/signals';
+import { computed, effect, signal } from '@preact/signals';
 import type { ControlEvent, Player, PointerAction } from '../../input/controls.ts';
-import type { Ending } from '../../protocol/money.ts';
+import { text } from '../../messages/text.ts';
 import type { ReportedScore } from '../../protocol/scores.ts';
+import type { Ending } from '../../protocol/visits.ts';
 import { messageOf } from '../../refusal.ts';
 import type { ButtonHints } from '../../sdk/cabinet.ts';
 import type { InputService } from '../input/input-service.ts';
@@ -10,45 +11,59 @@ import type { GameReport, Run } from '../runners/runner.ts';
 import type { Notices } from '../ui/notices.ts';
 import type { Sounds } from '../ui/sounds.ts';
 import type { GameChoice } from './game-choice.ts';
+import { StartHold } from './start-hold.ts';
+import { VisitAccount } from './visit-account.ts';
+import { type Interruption, VisitPauses } from './visit-pauses.ts';
 import { VisitRecords } from './visit-records.ts';
-
-/** Why the game is paused, which decides what covers it. */
-export type Interruption =
-  | { readonly kind: 'menu' | 'quit' | 'idle' }
-  | { readonly kind: 'command'; readonly id: string }
-  | { readonly kind: 'credit'; readonly question: string };
+import { VisitSales } from './visit-sales.ts';
 
 export interface VisitEnd {
   readonly ending: Ending;
   readonly headline: string | undefined;
   readonly scores: readonly ReportedScore[];
+  /** In credits. */
+  readonly refunded: number;
 }
 
-/** One paid-for stay in one game. */
+/** The players' side of one paid stay in one game: it feeds the run, and acts on what the run reports. */
 export class Visit {
-  readonly interruption = signal<Interruption | null>(null);
+  readonly pauses = new VisitPauses(() => {
+    this.startHold.cancel();
+    this.input.changeScreen();
+  });
+  readonly interruption = this.pauses.top;
+  readonly startHold = new StartHold(() => this.interrupt({ kind: 'menu' }));
   readonly hints;
+  readonly account;
+  readonly sales;
   readonly ended = signal<VisitEnd | null>(null);
-  private readonly records: VisitRecords;
-  private readonly startedAt = performance.now();
+  private readonly records;
   private readonly cleanUps: (() => void)[] = [];
-  private unansweredCredit: Interruption | null = null;
-  private paying = false;
   private over = false;
 
   constructor(
-    private readonly playId: string,
+    playId: string,
     readonly choice: GameChoice,
     readonly run: Run,
     private readonly link: ServiceLink,
     private readonly input: InputService,
     private readonly sounds: Sounds,
-    private readonly notices: Notices,
+    notices: Notices,
   ) {
     this.hints = signal<ButtonHints>(choice.setup.manifest.buttons);
-    this.records = new VisitRecords(choice, link, () =>
-      notices.show('Sorry, that could not be saved. Please tell the staff.', 'bad'),
-    );
+    this.account = new VisitAccount(playId, link, notices);
+    this.records = new VisitRecords(playId, choice, link, () => notices.show(text('visit-not-saved'), 'bad'));
+    this.sales = new VisitSales(this.account, this.pauses, notices, {
+      answerCredit: (granted) => {
+        if (granted) this.records.paidAgain();
+        run.feed({ type: 'credit', granted });
+      },
+      seat: (players) => {
+        choice.setPlayers(players);
+        run.feed({ type: 'join', players });
+      },
+      outOfTime: () => void this.end('finished', text('visit-time-over')),
+    });
   }
 
   get playing(): boolean {
@@ -57,25 +72,40 @@ export class Visit {
 
   start(): void {
     const { run } = this;
+    const paused = computed(() => this.interruption.value !== null);
+    const playing = computed(() => this.playing);
     run.start(this.choice.launch('play', this.sounds.volume.peek()));
     this.cleanUps.push(
-      run.watch((message) => this.receive(message)),
+      run.watch((report) => this.receive(report)),
+      this.account.open(() => playing.value),
+      this.sales.open(),
       effect(() => run.setVolume(this.sounds.volume.value)),
-      effect(() => this.input.rig.setInGame(this.playing)),
-      effect(() => this.input.labels.share(this.playing && this.choice.players.peek() > 1)),
-      effect(() => void (run.started.value && run.pause(this.interruption.value !== null))),
+      effect(() => this.input.rig.setInGame(playing.value)),
+      effect(() => this.input.labels.share(playing.value && this.choice.players.value > 1)),
+      effect(() => void (run.started.value && run.pause(paused.value))),
       effect(() => void (run.failure.value !== null && queueMicrotask(() => this.end('failed')))),
     );
   }
 
+  /** Whether a control is the game's. The others are the cabinet's. */
+  takes({ control, player }: ControlEvent): boolean {
+    if (control !== 'start') return control !== 'pause' && control !== 'option';
+    return this.choice.setup.manifest.startButton === 'game' && !this.sales.hasSeatFor(player);
+  }
+
   control(event: ControlEvent): void {
+    if (event.control === 'start') this.startHold.accept(event);
     const player = this.seatOf(event.player);
-    if (player) this.run.feed({ type: 'control', event: { ...event, player } });
+    if (!player) return;
+    if (event.phase === 'press') this.records.playedOn();
+    this.run.feed({ type: 'control', event: { ...event, player } });
   }
 
   point(action: PointerAction): void {
     const player = this.seatOf(action.player);
-    if (player) this.run.feed({ type: 'pointer', action: { ...action, player } });
+    if (!player) return;
+    if (action.phase === 'down') this.records.playedOn();
+    this.run.feed({ type: 'pointer', action: { ...action, player } });
   }
 
   /** A key that the cabinet has not bound. */
@@ -87,53 +117,33 @@ export class Visit {
     else if (command) this.command(command.id);
   }
 
-  interrupt(interruption: Interruption | null): void {
-    this.input.changeScreen();
-    this.interruption.value = interruption;
-  }
-
-  resume(): void {
-    this.interrupt(this.unansweredCredit);
+  interrupt(interruption: Interruption): void {
+    this.pauses.show(interruption);
   }
 
   command(id: string): void {
-    this.resume();
+    this.pauses.resume();
     this.run.feed({ type: 'command', id });
-  }
-
-  /** Resolves to whether the credits covered it. While it is on its way, no other answer counts. */
-  async payForMore(): Promise<boolean> {
-    if (this.paying || !this.unansweredCredit) return false;
-    this.paying = true;
-    const paid = await this.link.call.extendPlay(this.playId, crypto.randomUUID()).catch(this.notices.showError);
-    this.paying = false;
-    if (paid) this.answerCredit(true);
-    return paid === true;
-  }
-
-  answerCredit(granted: boolean): void {
-    if (this.paying) return;
-    this.unansweredCredit = null;
-    if (this.interruption.peek()?.kind === 'credit') this.resume();
-    this.run.feed({ type: 'credit', granted });
   }
 
   async end(ending: Ending, headline?: string): Promise<void> {
     if (this.over) return;
     this.over = true;
     for (const cleanUp of this.cleanUps) cleanUp();
+    this.startHold.cancel();
     this.run.pause(true);
     this.input.rig.setInGame(false);
     this.input.labels.share(false);
     this.input.rig.reset();
-    const seconds = Math.round((performance.now() - this.startedAt) / 1000);
-    const { call } = this.link;
-    await this.records.commit();
-    await Promise.allSettled([
-      call.endPlay(this.playId, { ending, seconds }),
-      call.reportVisit(this.choice.listing.id, this.run.failure.peek()),
+    const { records } = this;
+    await (ending === 'failed' ? records.stored : records.commit());
+    const [refunded] = await Promise.all([
+      this.account.close(ending),
+      this.link.call.reportVisit(this.choice.listing.id, this.run.failure.peek()).catch(() => {}),
     ]);
-    this.ended.value = { ending, headline, scores: this.records.recorded };
+    // A game that is refunded whole was not played, and so leaves no score.
+    if (refunded === 0 || records.continued) await records.commit();
+    this.ended.value = { ending, headline, scores: records.recorded, refunded };
   }
 
   private seatOf(player: Player): Player | null {
@@ -141,24 +151,18 @@ export class Visit {
     return players === 1 ? 1 : player <= players ? player : null;
   }
 
-  private receive(message: GameReport): void {
+  private receive(report: GameReport): void {
     try {
-      if ('scores' in message) this.records.setStanding(message.scores);
-      if (message.type === 'record') void this.records.commit();
-      else if (message.type === 'finish') void this.end('finished', message.headline);
-      else if (message.type === 'saves') this.records.save(message.json);
-      else if (message.type === 'hints') this.hints.value = message.hints;
-      else if (message.type === 'pointer') this.input.rig.override(message.player, message.setup);
-      else if (message.type === 'pause' && this.playing) this.interrupt({ kind: 'menu' });
-      else if (message.type === 'credit') this.askForCredit(message.question);
+      if ('scores' in report) this.records.setStanding(report.scores);
+      if (report.type === 'record') void this.records.commit();
+      else if (report.type === 'finish') void this.end('finished', report.headline);
+      else if (report.type === 'saves') this.records.save(report.json);
+      else if (report.type === 'hints') this.hints.value = report.hints;
+      else if (report.type === 'pointer') this.input.rig.override(report.player, report.setup);
+      else if (report.type === 'pause' && this.playing) this.interrupt({ kind: 'menu' });
+      else if (report.type === 'credit') this.sales.askForCredit(report.question);
     } catch (error) {
       this.run.fail(messageOf(error));
     }
-  }
-
-  private askForCredit(question: string): void {
-    this.unansweredCredit = { kind: 'credit', question };
-    if (this.choice.price.peek() === 0) void this.payForMore().then((paid) => paid || this.answerCredit(false));
-    else if (this.interruption.peek() === null) this.resume();
   }
 }

@@ -12,11 +12,9 @@ import { ChordWatch } from './chord-watch.tsx';
 import { CoinDoor } from './coin-door.tsx';
 import { coinsPage } from './coins-page.tsx';
 import { Outbox } from './outbox.ts';
-import { PageClaim } from './page-claim.ts';
 
 export const moneyModule = new ContainerModule(({ bind }) => {
   bind(Outbox).toResolvedValue(construct(Outbox), [ServiceLink]);
-  bind(HOST_FEATURE).toResolvedValue(construct(PageClaim), [ServiceLink]);
   bind(HOST_FEATURE).toService(Outbox);
   bind(HOST_FEATURE).toResolvedValue(construct(ChordWatch), [ServiceLink, InputService, Flow]);
   bind(HOST_FEATURE).toResolvedValue(construct(CoinDoor), [ServiceLink, InputService, Flow, Sounds, Outbox]);

@@ -5,6 +5,7 @@ import { CreditDisplay } from '../money/credit-display.tsx';
 import { AFrameLater } from '../ui/a-frame-later.tsx';
 import { useUi } from '../ui/context.ts';
 import type { Hints } from '../ui/layers.ts';
+import { VisitStatus } from './visit-status.tsx';
 
 const ORDER = ['stick', ...ACTION_BUTTONS, 'start', 'pause'] as const;
 
@@ -55,6 +56,7 @@ export function ButtonBar() {
   return (
     <footer class="button-bar">
       <CurrentHints />
+      <VisitStatus />
       <CreditDisplay />
     </footer>
   );

@@ -1,19 +1,21 @@
-import { useLayoutEffect } from 'preact/hooks';
-import { ACTION_BUTTONS, type ActionButton } from '../../input/controls.ts';
-import type { Interruption, Visit } from '../flow/visit.ts';
+import './visit.css';
+import { useEffect, useLayoutEffect } from 'preact/hooks';
+import { ACTION_BUTTONS, type ActionButton, type Player } from '../../input/controls.ts';
+import { text } from '../../messages/text.ts';
+import type { Visit } from '../flow/visit.ts';
+import type { Interruption } from '../flow/visit-pauses.ts';
 import { useInput } from '../input/context.ts';
 import { useLink } from '../link/context.ts';
-import { Confirm, confirmedRow } from '../ui/confirm.tsx';
+import { useUi } from '../ui/context.ts';
 import { useBeat, useControls } from '../ui/hooks.ts';
 import { ANY_BUTTON } from '../ui/layers.ts';
-import { Menu } from '../ui/menu.tsx';
 import { Page } from '../ui/page.tsx';
-import type { Row } from '../ui/row.ts';
-import { counted } from '../ui/words.ts';
 import { GameMenu } from './game-menu.tsx';
-import { aboutRow, helpRows } from './help.tsx';
+import { CommandQuestion, PauseMenu, QuitQuestion } from './pause-menu.tsx';
+import { CreditQuestion, TimeQuestion } from './play-on.tsx';
+import { PlayBanner } from './visit-status.tsx';
 
-const QUIT_QUESTION = 'End this game?';
+const READY = { from: 3, beatMs: 700 };
 
 function Playing({ visit }: { visit: Visit }) {
   const input = useInput();
@@ -27,23 +29,35 @@ function Playing({ visit }: { visit: Visit }) {
     return () => input.labels.address(undefined);
   }, [mover]);
   // Reached only by a click on the button bar: the controls themselves go straight to the game.
-  const tap = (control: ActionButton) => () => {
+  const tap = (control: ActionButton | 'start') => () => {
     const owner = input.rig.mousePlayer();
     if (whose === 'each' && !input.rig.pointers[owner - 1]?.mouseInUse.peek()) return false;
     for (const phase of ['press', 'release'] as const)
       visit.control({ player: mover ?? owner, control, phase, time: performance.now() });
     return true;
   };
+  const takesStart = visit.choice.setup.manifest.startButton === 'game';
+  const start = ({ player }: { player: Player }) =>
+    visit.sales.hasSeatFor(player) ? visit.sales.join(player) : takesStart ? tap('start')() : pause();
   useControls(
     {
       pause,
-      start: pause,
+      start,
       option: () => visit.interrupt({ kind: 'quit' }),
       ...Object.fromEntries(ACTION_BUTTONS.map((button) => [button, tap(button)])),
     },
-    { ...(!ownerless && hints), pause: 'Pause' },
+    {
+      ...(!ownerless && hints),
+      // A panel may have no Pause button although its encoder has the key, so the hold is always taught.
+      start: takesStart ? text('visit-hold-to-pause') : undefined,
+      pause: takesStart && !input.labels.of('pause') ? undefined : text('visit-pause'),
+    },
   );
-  return <div class="playing" />;
+  return (
+    <div class="playing">
+      <PlayBanner visit={visit} />
+    </div>
+  );
 }
 
 function Loading({ visit }: { visit: Visit }) {
@@ -51,89 +65,71 @@ function Loading({ visit }: { visit: Visit }) {
   return (
     <GameMenu game={visit.choice.listing} title={visit.choice.listing.title}>
       <Page>
-        <p class="question">Get ready…</p>
+        <p class="question">{text('visit-loading')}</p>
       </Page>
     </GameMenu>
   );
 }
 
-function PauseMenu({ visit }: { visit: Visit }) {
-  const { manifest } = visit.choice.setup;
-  const resume = () => visit.resume();
-  const commands = manifest.commands.map(({ id, title, confirm }): Row => {
-    const give = () => visit.command(id);
-    return confirm ? confirmedRow(title, confirm, give) : { label: title, pick: give };
-  });
-  const rows: Row[] = [
-    { label: 'Resume', tone: 'primary', pick: resume },
-    ...commands,
-    ...helpRows(manifest),
-    aboutRow(manifest),
-    { label: 'Quit', pick: () => visit.interrupt({ kind: 'quit' }) },
-  ];
-  return <Menu rows={rows} onBack={resume} handlers={{ pause: resume, start: resume }} />;
-}
-
-function CreditQuestion({ visit, question }: { visit: Visit; question: string }) {
-  const price = visit.choice.price.value;
-  const short = price > useLink().topics.credits.value.credits;
-  const decline = () => visit.answerCredit(false);
-  const pay: Row = {
-    label: short ? 'Insert coin' : 'Yes',
-    tone: 'primary',
-    value: counted(price, 'credit'),
-    pick: () => !short && visit.payForMore(),
-  };
+/** Counts down over the game, which stands still. */
+function Ready({ visit }: { visit: Visit }) {
+  const { sounds } = useUi();
+  const left = READY.from - useBeat(READY.beatMs);
+  useControls({}, {});
+  useEffect(() => (left > 0 ? sounds.play('move') : visit.pauses.resume()), [left]);
   return (
-    <Menu rows={[pay, { label: 'No, thanks', pick: decline }]} onBack={decline}>
-      <p class="question">{question}</p>
-    </Menu>
+    <div class="ready">
+      <p>{text('visit-ready')}</p>
+      <strong key={left}>{Math.max(1, left)}</strong>
+    </div>
   );
 }
 
 function IdleWarning({ visit }: { visit: Visit }) {
   const left = useLink().topics.settings.value.attract.warningSeconds - useBeat(1000);
-  const resume = () => visit.resume();
-  useControls(Object.fromEntries(ANY_BUTTON.map((control) => [control, resume])), { a: 'Keep playing' });
+  const resume = () => visit.pauses.resume();
+  useControls(Object.fromEntries(ANY_BUTTON.map((control) => [control, resume])), {
+    a: text('visit-idle-answer'),
+  });
   return (
-    <Page>
-      <div class="countdown" onClick={resume}>
-        <strong>{Math.max(0, left)}</strong>
-        <p class="question">Press any button to keep playing.</p>
-      </div>
-    </Page>
+    <GameMenu game={visit.choice.listing} title={text('visit-idle-title')}>
+      <Page>
+        <div class="countdown" onClick={resume}>
+          <strong>{Math.max(0, left)}</strong>
+          <p class="question">{text('visit-idle-question')}</p>
+        </div>
+      </Page>
+    </GameMenu>
   );
 }
 
-function Interrupted({ visit, interruption }: { visit: Visit; interruption: Interruption }) {
-  const resume = () => visit.resume();
+function Interrupted({ visit, interruption }: { visit: Visit; interruption: Exclude<Interruption, { kind: 'idle' }> }) {
   switch (interruption.kind) {
     case 'menu':
       return <PauseMenu visit={visit} />;
     case 'quit':
-      return (
-        <Confirm question={QUIT_QUESTION} no="Keep playing" yes="Quit" onYes={() => visit.end('quit')} onNo={resume} />
-      );
-    case 'idle':
-      return <IdleWarning visit={visit} />;
+      return <QuitQuestion visit={visit} />;
+    case 'command':
+      return <CommandQuestion visit={visit} id={interruption.id} />;
     case 'credit':
       return <CreditQuestion visit={visit} question={interruption.question} />;
-    case 'command': {
-      const { title = '', confirm = '' } =
-        visit.choice.setup.manifest.commands.find(({ id }) => id === interruption.id) ?? {};
-      return <Confirm question={confirm} yes={title} onYes={() => visit.command(interruption.id)} onNo={resume} />;
-    }
+    case 'time':
+      return <TimeQuestion visit={visit} />;
+    case 'ready':
+      return <Ready visit={visit} />;
   }
 }
 
-const TITLES = { menu: 'Paused', quit: 'Quit', idle: 'Still there?', credit: 'Play on?', command: 'Paused' };
-
 export function GameScreen({ visit }: { visit: Visit }) {
-  const interruption = visit.interruption.value;
-  if (!interruption) return visit.run.started.value ? <Playing visit={visit} /> : <Loading visit={visit} />;
+  const [paused, idle] = [visit.pauses.beneathIdle.value, visit.pauses.idle.value];
+  if (!paused && !idle) return visit.run.started.value ? <Playing visit={visit} /> : <Loading visit={visit} />;
+  // What "Still there?" covers stays as it is, such as a help page, for the players to come back to.
   return (
-    <GameMenu game={visit.choice.listing} title={TITLES[interruption.kind]}>
-      <Interrupted key={interruption.kind} visit={visit} interruption={interruption} />
-    </GameMenu>
+    <>
+      <div class="paused" hidden={idle}>
+        {paused && <Interrupted visit={visit} interruption={paused} />}
+      </div>
+      {idle && <IdleWarning visit={visit} />}
+    </>
   );
 }

@@ -31,7 +31,7 @@ function cabinetOf(scene: Phaser.Scene, cabinet: Cabinet): Cabinet {
     );
     return stop;
   };
-  const own: Pick<Cabinet, 'controls' | 'clock' | 'onCommand'> = {
+  const own: Pick<Cabinet, 'controls' | 'clock' | 'onCommand' | 'onJoin'> = {
     controls: {
       onPress: (listener) => untilShutdown(controls.onPress(listener)),
       onRelease: (listener) => untilShutdown(controls.onRelease(listener)),
@@ -46,6 +46,7 @@ function cabinetOf(scene: Phaser.Scene, cabinet: Cabinet): Cabinet {
       after,
       every: (interval, callback) => untilShutdown(clock.every(interval, callback)),
     },
+    onJoin: (listener) => untilShutdown(cabinet.onJoin(listener)),
     onCommand: (listener) => untilShutdown(cabinet.onCommand(listener)),
   };
   return Object.assign(Object.create(cabinet), own);

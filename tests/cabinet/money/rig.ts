@@ -10,19 +10,30 @@ import { Screen } from '#cabinet/kernel/screen.ts';
 import { Catalog } from '#cabinet/library/catalog.ts';
 import { PerGameSettings } from '#cabinet/library/per-game-settings.ts';
 import { moneyModule } from '#cabinet/money/module.ts';
+import { Plays } from '#cabinet/money/plays.ts';
 import { Settings } from '#cabinet/settings/settings.ts';
 import { Database } from '#cabinet/storage/database.ts';
 import { KeptValues } from '#cabinet/storage/kept-values.ts';
 import { MIGRATIONS } from '#cabinet/storage/migrations/index.ts';
+import { Offers } from '#cabinet/visits/offers.ts';
+import { VisitScores } from '#cabinet/visits/visit-scores.ts';
+import { Visits } from '#cabinet/visits/visits.ts';
 import { defaultOf } from '#core/settings/field.ts';
 import coinsForm from '#schemas/settings/coins.schema.json';
+import gameForm from '#schemas/settings/game.schema.json';
 
 export const TERMS = {
-  cheap: { enabled: true, price: 1, extraPlayerPrice: 1 },
-  dear: { enabled: true, price: 3, extraPlayerPrice: 2 },
+  cheap: defaultOf(gameForm),
+  dear: { ...defaultOf(gameForm), price: 3, extraPlayerPrice: 2 },
 };
+const manifest = () => ({ finishes: true, joinInPlay: false, players: { max: 2 } });
+export const MANIFESTS = { cheap: manifest(), dear: manifest() };
 const dearestPrice = () => Math.max(...Object.values(TERMS).map((terms) => terms.price + terms.extraPlayerPrice));
-const GAMES = Object.keys(TERMS).map((id) => ({ id, summary: { title: `The ${id} one`, players: { max: 2 } } }));
+const GAMES = Object.keys(TERMS).map((id) => ({
+  id,
+  summary: { title: `The ${id} one`, players: { max: 2 } },
+  manifest: MANIFESTS[id],
+}));
 
 /** The money features on real SQLite, in coin mode, with two games. `restart` forgets all that is not on disk. */
 export class MoneyRig {
@@ -43,6 +54,10 @@ export class MoneyRig {
     return this.hub.read('credits');
   }
 
+  get visit() {
+    return this.hub.read('visit');
+  }
+
   get totals() {
     return this.call.books().lifetime.totals;
   }
@@ -56,7 +71,7 @@ export class MoneyRig {
       [Hub, new Hub()],
       [Settings, { current: this.current, events }],
       [PerGameSettings, { termsOf: (id) => TERMS[id], dearestPrice }],
-      [Catalog, { find: (id) => GAMES.find((game) => game.id === id) }],
+      [Catalog, { find: (id) => GAMES.find((game) => game.id === id), setAside: () => null, events }],
       [Alerts, { raise: (key, message) => alerts.set(key, message), clear: (key) => alerts.delete(key) }],
       [Log, { warn() {} }],
       [CabinetSwitches, { onSwitch: () => () => {} }],
@@ -64,6 +79,9 @@ export class MoneyRig {
     for (const [token, value] of neighbours) container.bind(token).toConstantValue(value);
     container.bind(Screen).toConstantValue({ page: null });
     container.load(moneyModule, accessModule);
+    container.bind(Offers).toResolvedValue((...parts) => new Offers(...parts), [Catalog, PerGameSettings, Settings]);
+    container.bind(FEATURE).toResolvedValue((...parts) => new Visits(...parts), [Plays, Offers, Hub]);
+    container.bind(FEATURE).toResolvedValue((plays) => new VisitScores({ record() {} }, plays), [Plays]);
     const features = container.getAll(FEATURE);
     Object.assign(this, { events, alerts, hub: container.get(Hub) });
     this.call = Object.fromEntries(

@@ -1,0 +1,1 @@
+visit-not-offered = Sorry, this game has been switched off.
