@@ -1,9 +1,12 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import * as v from 'valibot';
+import { message } from '#core/messages/message.ts';
+import { text } from '#core/messages/text.ts';
 import type { ReportedScore, ScoreCalls } from '#core/protocol/scores.ts';
 import { SCORE } from '#core/protocol/stage.ts';
 import { Refusal } from '#core/refusal.ts';
+import { type Place, placesIn } from '#core/scores/places.ts';
 import { merged, NAME_LENGTH, ranked, type ScoreBoard, type ScoreTable, tablesOf } from '#core/scores/table.ts';
 import scoresForm from '#schemas/settings/scores.schema.json';
 import { ARG, DISPLAY, EVERYONE, type Handlers, STAFF } from '../kernel/calls.ts';
@@ -11,12 +14,15 @@ import type { Feature } from '../kernel/feature.ts';
 import type { DataFolder } from '../kernel/paths.ts';
 import type { Catalog } from '../library/catalog.ts';
 import type { Settings } from '../settings/settings.ts';
-import { suggest } from '../validation/explain.ts';
+import { suggestion } from '../validation/suggestion.ts';
 import { isOffensive } from './name-filter.ts';
 import type { ScoreStore } from './score-store.ts';
 
 /** More than any table shows, so that others move up when the operator deletes one. */
 const KEPT_PER_TABLE = 200;
+
+const tidied = (name: string): string =>
+  [...name.replace(/[\p{Cc}\p{Cf}\s]+/gu, ' ').trim()].slice(0, NAME_LENGTH).join('');
 
 export class Scores implements Feature {
   readonly sections = { scores: scoresForm };
@@ -26,12 +32,17 @@ export class Scores implements Feature {
       args: [ARG.id, v.array(v.object({ ...SCORE.entries, id: ARG.id }))],
       run: (game, scores) => this.record(game, scores),
     },
+    placesToName: {
+      roles: DISPLAY,
+      args: [ARG.id, v.array(v.array(ARG.id))],
+      run: (game, groups) => this.placesToName(game, groups),
+    },
     nameScores: {
       roles: DISPLAY,
       args: [ARG.id, v.array(ARG.id), ARG.text],
       run: (game, ids, name) => this.name(game, ids, name),
     },
-    allowsWords: { roles: DISPLAY, args: [ARG.text], run: (text) => this.allows(text) },
+    allowsWords: { roles: DISPLAY, args: [ARG.text], run: (words) => this.allows(words) },
     scoreBoards: { roles: EVERYONE, args: [v.nullable(ARG.id)], run: (game) => this.boards(game) },
     deleteScore: { roles: STAFF, args: [ARG.id], run: (id) => this.store.delete(id) },
     clearScores: {
@@ -56,9 +67,10 @@ export class Scores implements Feature {
     private readonly data: DataFolder,
   ) {}
 
+  /** A score that comes with a name gets it at once, unless the filter refuses it. */
   record(game: string, scores: readonly ReportedScore[]): void {
     this.store.together(() => {
-      for (const { id, table: tableId, score, player, columns = {} } of scores) {
+      for (const { id, table: tableId, score, player, name, columns = {} } of scores) {
         const table = this.tableOf(game, tableId);
         this.store.add(game, tableId, {
           id,
@@ -70,6 +82,8 @@ export class Scores implements Feature {
           latestScore: score,
           timesBest: 1,
         });
+        const known = tidied(name ?? '');
+        if (known !== '' && this.allows(known)) this.nameEntry(game, table, id, known);
         const surplus = ranked(table, this.store.entries(game, tableId)).slice(KEPT_PER_TABLE);
         // The new score stays until the next, since its name may yet bring it into a row that is shown.
         for (const entry of surplus) if (!scores.some((fresh) => fresh.id === entry.id)) this.store.delete(entry.id);
@@ -77,10 +91,24 @@ export class Scores implements Feature {
     });
   }
 
+  private placesToName(game: string, groups: readonly (readonly string[])[]): (Place | null)[] {
+    const byTable = tablesOf(this.catalog.get(game).manifest).map((table) => {
+      const entries = this.store.entries(game, table.id);
+      const unnamed = new Set(entries.filter(({ name }) => name === null).map(({ id }) => id));
+      return placesIn(
+        table,
+        entries,
+        groups.map((ids) => ids.filter((id) => unnamed.has(id))),
+      );
+    });
+    return groups.map(
+      (_, group) => byTable.flatMap((places) => places[group] ?? []).sort((a, b) => a.rank - b.rank)[0] ?? null,
+    );
+  }
+
   private name(game: string, ids: readonly string[], typed: string): boolean {
-    const name = [...typed.replace(/[\p{Cc}\p{Cf}\s]+/gu, ' ').trim()].slice(0, NAME_LENGTH).join('');
-    if (name === '') return true;
-    if (!this.allows(name)) return false;
+    const name = tidied(typed);
+    if (name !== '' && !this.allows(name)) return false;
     this.store.together(() => {
       for (const table of tablesOf(this.catalog.get(game).manifest)) {
         for (const id of ids) this.nameEntry(game, table, id, name);
@@ -89,14 +117,16 @@ export class Scores implements Feature {
     return true;
   }
 
-  private allows(text: string): boolean {
-    return !this.settings.current.scores.filterNames || !isOffensive(text);
+  private allows(words: string): boolean {
+    return !this.settings.current.scores.filterNames || !isOffensive(words);
   }
 
-  private nameEntry(game: string, table: ScoreTable, id: string, name: string): void {
+  private nameEntry(game: string, table: ScoreTable, id: string, given: string): void {
+    if (given === '' && !table.onePerName) return;
     const entries = this.store.entries(game, table.id);
     const fresh = entries.find((entry) => entry.id === id && entry.name === null);
     if (!fresh) return;
+    const name = given || text('scores-nameless-player', { player: fresh.player });
     const held = table.onePerName && entries.find((entry) => entry.name?.toLowerCase() === name.toLowerCase());
     if (!held) return this.store.update(id, { ...fresh, name });
     const row = merged(table, held, { ...fresh, name });
@@ -132,10 +162,14 @@ export class Scores implements Feature {
     const table = tables.find((candidate) => candidate.id === id);
     if (!table)
       throw new Refusal(
-        `${game} has no score table "${id}". ${suggest(
+        message('scores-no-table', {
+          game,
           id,
-          tables.map((known) => known.id),
-        )}`,
+          advice: suggestion(
+            id,
+            tables.map((known) => known.id),
+          ),
+        }),
       );
     return table;
   }

@@ -10,11 +10,12 @@ import { OperatorScreen } from './operator/operator-screen.tsx';
 import { AttractScreen } from './screens/attract.tsx';
 import { ButtonBar } from './screens/button-bar.tsx';
 import { GameScreen } from './screens/game.tsx';
-import { NameScreen } from './screens/name-entry.tsx';
+import { NameScreen } from './screens/names/name-screen.tsx';
 import { ScoresScreen } from './screens/scores.tsx';
 import { SelectScreen } from './screens/select.tsx';
 import { SetupScreen } from './screens/setup.tsx';
 import { useUi } from './ui/context.ts';
+import { Notice } from './ui/notice.tsx';
 
 function PlayerScreen({ screen }: { screen: Screen }) {
   switch (screen.name) {
@@ -27,24 +28,16 @@ function PlayerScreen({ screen }: { screen: Screen }) {
     case 'game':
       return <GameScreen visit={screen.visit} />;
     case 'name':
-      return <NameScreen key={screen.claims[0].player} results={screen.results} claims={screen.claims} />;
+      return <NameScreen results={screen.results} claims={screen.claims} />;
     case 'scores':
       return <ScoresScreen results={screen.results} />;
   }
 }
 
-function Notice() {
-  const link = useLink();
+function CabinetNotice() {
+  const connecting = useLink().state.value === 'connecting';
   const { notices } = useUi();
-  const notice =
-    link.state.value === 'connecting' ? { text: text('link-connecting'), tone: 'bad' } : notices.current.value;
-  return (
-    notice && (
-      <p key={notice.text} class={`notice ${notice.tone}`}>
-        {notice.text}
-      </p>
-    )
-  );
+  return <Notice notice={connecting ? { text: text('link-connecting'), tone: 'bad' } : notices.current.value} />;
 }
 
 export function App({ features, pages }: { features: readonly HostFeature[]; pages: readonly OperatorPage[] }) {
@@ -68,7 +61,7 @@ export function App({ features, pages }: { features: readonly HostFeature[]; pag
         {overlays}
       </main>
       <ButtonBar />
-      <Notice />
+      <CabinetNotice />
       <Pointers input={input} />
     </>
   );

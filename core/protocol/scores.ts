@@ -1,3 +1,4 @@
+import type { Place } from '../scores/places.ts';
 import type { ScoreBoard } from '../scores/table.ts';
 import type { Score } from '../sdk/rules/score.ts';
 
@@ -9,7 +10,12 @@ export interface ReportedScore extends Score {
 export interface ScoreCalls {
   /** Stores scores before anybody is asked for a name, so that a power cut at name entry loses none. */
   recordScores(game: string, scores: readonly ReportedScore[]): void;
-  /** Returns false, and changes nothing, when the name filter refuses the name. */
+  /** For each group of ids, the best place of its scores that still lack a name, as if each group had one. */
+  placesToName(game: string, groups: readonly (readonly string[])[]): (Place | null)[];
+  /**
+   * Returns false, and changes nothing, when the name filter refuses the name. In a table with one row for each name,
+   * an empty one stands for the player's number.
+   */
   nameScores(game: string, ids: readonly string[], name: string): boolean;
   /** Whether the name filter lets a player's words onto the screen. */
   allowsWords(text: string): boolean;

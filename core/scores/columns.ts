@@ -1,5 +1,6 @@
 import type { ScoreColumn } from '#schemas/generated/manifest.ts';
 import { dayOf } from '../credits/calendar.ts';
+import { text } from '../messages/text.ts';
 import type { ScoreBoard, ScoreEntry } from './table.ts';
 
 export const NO_NAME = '???';
@@ -27,9 +28,9 @@ function cellOf(entry: ScoreEntry, { id, from }: ScoreColumn): Cell {
 export function sheetOf({ table, entries }: ScoreBoard): Sheet {
   return {
     headings: [
-      { title: '#', description: 'Rank' },
-      { title: 'Name' },
-      { title: table.label, description: 'Top score' },
+      { title: '#', description: text('scores-rank') },
+      { title: text('scores-name') },
+      { title: table.label, description: text('scores-top-score') },
       ...table.columns,
     ],
     rows: entries.map((entry, index) => ({

@@ -1,4 +1,5 @@
 import type { Manifest, ScoreColumn } from '#schemas/generated/manifest.ts';
+import { text } from '../messages/text.ts';
 
 export const NAME_LENGTH = 10;
 
@@ -33,11 +34,11 @@ export interface ScoreBoard {
   readonly entries: readonly ScoreEntry[];
 }
 
-const DEFAULTS = { label: 'Score', size: 10, best: 'highest', onePerName: false, columns: [] } as const;
+const DEFAULTS = { size: 10, best: 'highest', onePerName: false, columns: [] } as const;
 
 export function tablesOf({ scores }: Pick<Manifest, 'scores'>): ScoreTable[] {
   const { tables = [], ...shared } = scores ?? {};
-  return tables.map((table) => ({ ...DEFAULTS, ...shared, ...table }));
+  return tables.map((table) => ({ ...DEFAULTS, label: text('scores-score'), ...shared, ...table }));
 }
 
 const lead = (table: ScoreTable, a: ScoreEntry, b: ScoreEntry) =>

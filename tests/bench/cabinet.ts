@@ -55,7 +55,7 @@ export async function measureCabinet(screen) {
     await reach('select');
   };
   const launch = async (lookMs) => {
-    await screen.tap('a');
+    await screen.tap('start');
     await Promise.all([waitForScreen(service, 'setup', 20), delay(lookMs)]);
     const took = await screen.timePress('a', CORNER, 5000);
     await reach('game');

@@ -29,7 +29,7 @@ test('on a new cabinet, A again and again leads into a game', async () => {
 });
 
 describe('options', () => {
-  test('are drawn from the schema, reach the game and are remembered across a restart', async () => {
+  test('are drawn from the schema and reach the game; the next stranger gets the standard ones, and can bring them back', async () => {
     await cabinet.openGame('probe');
     expect(await cabinet.page.locator('aside .pitch').textContent()).toBe('<b>Stays text</b>');
     expect(await labels()).toEqual(['Play', 'Players', 'Pace', 'Delay', 'Mix', 'How to play']);
@@ -45,7 +45,15 @@ describe('options', () => {
     await cabinet.quit();
 
     await cabinet.restart();
-    await cabinet.play('probe', { players: 2 });
+    await cabinet.openGame('probe');
+    await cabinet.press('start');
+    await cabinet.waitForScreen('game');
+    expect(await cabinet.inspect()).toMatchObject({ players: 1, options: { pace: 'slow', teams: false, delay: 1 } });
+    await cabinet.quit();
+
+    await cabinet.openGame('probe');
+    await cabinet.choose('last-options', 'play');
+    await cabinet.waitForScreen('game');
     expect(await cabinet.inspect()).toMatchObject(chosen);
     expect(await inGame('cabinet.storage.get("visits")')).toEqual([1]);
     await cabinet.quit();
@@ -59,7 +67,7 @@ describe('options', () => {
       .poll(() => cabinet.page.locator('.help').textContent())
       .toBe('Pieces can come to at most 4. You have 5.');
     await cabinet.press('b');
-    await cabinet.choose('Use the last that fitted', 'Play');
+    await cabinet.choose('Undo and leave', 'Play');
     await cabinet.waitForScreen('game');
     expect((await cabinet.inspect()).options.mix).toEqual({ red: 2, blue: 2 });
     await cabinet.quit();
@@ -171,14 +179,16 @@ describe('a visit', () => {
     await cabinet.pressKeys('A', 'S', 'S');
     await cabinet.press('c');
     await cabinet.page.getByText('Please choose another name.').waitFor();
-    await cabinet.pressKeys('A', 'D');
+    expect(await cabinet.page.locator('.slots').getAttribute('data-name')).toBe('ASS');
+    await cabinet.press('b', 'b');
+    await cabinet.pressKeys('D');
     await cabinet.press('start');
     await cabinet.waitForScreen('scores');
     await expect.poll(() => cabinet.page.locator('tr.marked td').allTextContents()).toEqual(['1', 'AD', '40', '2']);
     await cabinet.press('a');
   });
 
-  test('hammering A through game over enters no name, and each of two players gives their own', async () => {
+  test('hammering A through game over enters no name, and a player whom the game has named is not asked', async () => {
     await cabinet.play('probe', { players: 2 });
     // In the page, so that a busy test machine cannot leave a gap between two presses.
     const hammering = cabinet.page.evaluate(`new Promise((done) => {
@@ -197,8 +207,6 @@ describe('a visit', () => {
     expect(await cabinet.page.locator('.slots').getAttribute('data-name')).toBe('');
     await cabinet.pressKeys('C');
     await cabinet.press('up', 'right', 'right', 'a');
-    await cabinet.page.locator('.slots[data-name="Bo"]').waitFor();
-    await cabinet.press('a');
     await cabinet.waitForScreen('scores');
     expect(await names()).toEqual([
       ['Bo', 90],

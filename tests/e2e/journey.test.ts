@@ -34,11 +34,10 @@ function byButtons(driver) {
   };
 }
 
-function byMouse({ page, waitForScreen }) {
-  const clickRow = (label) => page.locator('.row .label', { hasText: new RegExp(`^${label}$`) }).click();
-  const clickHint = (control) => page.click(`.hint[data-control="${control}"]`);
+function byMouse({ page, click, waitForScreen }) {
+  const clickHint = (control) => click(`.hint[data-control="${control}"]`);
   const findGame = async () => {
-    await page.click('.attract');
+    await click('.attract');
     await waitForScreen('select');
     if ((await page.getAttribute('.select', 'data-game')) !== 'tautology') await page.click('[data-thumb="tautology"]');
     await page.waitForSelector('.select[data-game="tautology"]');
@@ -46,8 +45,8 @@ function byMouse({ page, waitForScreen }) {
   return {
     async startGame() {
       await findGame();
-      await page.click('.heroes');
-      await clickRow('Play');
+      await click('.heroes');
+      await click('[data-row="play"]');
     },
     hand: pointingHand((x, y) => page.mouse.click(x, y)),
     async enterName() {

@@ -25,6 +25,15 @@ test('music and effects reach the device, whose streams stop in silence and star
   const peak = inPage('Math.max(0, ...outlets.map(({ peak }) => peak))');
   const running = inPage('outlets.filter(({ state }) => state === "running").length');
 
+  await cabinet.press('test');
+  await cabinet.waitForScreen('operator');
+  await cabinet.choose('display');
+  await cabinet.focusRow('overscan');
+  expect(await peak()).toBe(0);
+  await cabinet.focusRow('music');
+  await expect.poll(peak).toBeGreaterThan(0.01);
+
+  await cabinet.show();
   await cabinet.press('a');
   await expect.poll(peak).toBeGreaterThan(0.01);
   await cabinet.service.call.setSetting('sound', { music: 0, effects: 100 });

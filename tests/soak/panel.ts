@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
+import { DOUBLE_PRESS_MS } from '#core/input/double-press.ts';
 import { startKiosk, until } from '#tests/e2e/system/kiosk.ts';
 import { JaguarPad } from '#tests/support/serial-pad.ts';
 
@@ -11,7 +12,7 @@ const STEP_PATIENCE_MS = 5000;
 /** What a person who wants to leave would press, on each screen. */
 const WAY_OUT = { attract: 'a', setup: 'b', game: 'option', name: 'start1', scores: 'b' };
 /** These rows lead out of questions at which B means "stay". */
-const EXIT_ROW = /^(Quit|Use the last that fitted)$/;
+const EXIT_ROW = /^(Quit|Undo and leave)$/;
 
 const LOOK = `({
   screen: document.querySelector('main').dataset.screen,
@@ -19,6 +20,7 @@ const LOOK = `({
   rows: [...document.querySelectorAll('.row .label')].map((label) => label.textContent),
   focus: document.querySelector('.row.focus .label')?.textContent,
   selected: document.querySelector('.select')?.dataset.game,
+  prompts: [...document.querySelectorAll('.name-pad')].map((pad) => pad.className),
   settling: document.querySelector('.settling') !== null,
 })`;
 
@@ -30,12 +32,15 @@ export async function startPanel(settings = {}) {
     (await kiosk.status()).devices.filter(({ kind, connected }) => kind === 'serial' && connected);
   await until(async () => (await connected()).length === pads.length);
 
+  let lastButton;
   const panel = {
     ...kiosk,
     pads,
     look: () => kiosk.evaluate(LOOK),
     /** Presses a button, and waits a while for the screen to change. */
     async step(button) {
+      if (button === lastButton) await delay(DOUBLE_PRESS_MS);
+      lastButton = button;
       const before = JSON.stringify(await panel.look());
       pads[0].tap(button);
       const start = performance.now();

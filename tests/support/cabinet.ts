@@ -1,10 +1,12 @@
 import { cpSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import { setTimeout as delay } from 'node:timers/promises';
 import { chromium } from 'playwright-core';
 import which from 'which';
+import { DOUBLE_PRESS_MS } from '#core/input/double-press.ts';
 import { scratchFolder, startService, upright } from './service.ts';
 
-const KEYS = {
+export const KEYS = {
   up: 'ArrowUp',
   down: 'ArrowDown',
   left: 'ArrowLeft',
@@ -39,6 +41,8 @@ const PATIENT = {
 };
 
 const MOST_PRESSES = 200;
+const MOST_WAIT_MS = 60_000;
+const NEVER_DOUBLED = /(up|down|left|right|service)$|^coin/;
 /** What a screen has only when it is ready for the controls. */
 const ONCE_LOADED = { game: '.playing', scores: '.score-sheet' };
 
@@ -65,13 +69,26 @@ function nested(dotted) {
   return root;
 }
 
-/** Ways to work the host's screens. `press` sends controls by name, and is the keyboard's unless another is given. */
-export function driverOf(
-  page,
-  press = async (...controls) => {
-    for (const control of controls) await page.keyboard.press(KEYS[control] ?? control);
-  },
-) {
+/** Keeps a player's two presses of one button, or of the pointer, far enough apart to be meant. No other press waits. */
+function spacer() {
+  const lastOf = new Map();
+  return async (button, act) => {
+    const presser = /^(p[2-4]|coin|Key)/.exec(button)?.[0];
+    const last = lastOf.get(presser);
+    const early =
+      last?.button === button && !NEVER_DOUBLED.test(button) ? last.time + DOUBLE_PRESS_MS - performance.now() : 0;
+    if (early > 0) await delay(Math.ceil(early) + 1);
+    await act();
+    lastOf.set(presser, { button, time: performance.now() });
+  };
+}
+
+/** Ways to work the host's screens. `send` presses a control by name, and is the keyboard's unless another is given. */
+export function driverOf(page, send = (control) => page.keyboard.press(KEYS[control] ?? control)) {
+  const apart = spacer();
+  const press = async (...controls) => {
+    for (const control of controls) await apart(control, () => send(control));
+  };
   const textOf = (selector) => page.locator(selector).first().textContent();
   const attributeOf = (selector, name) => page.locator(selector).first().getAttribute(name);
   /** Presses a control, and waits for each press to show, until `read` gives what is wanted. */
@@ -86,6 +103,15 @@ export function driverOf(
 
   const driver = {
     press,
+    /** Presses with no pause, so that a button given twice is a doubled press. */
+    async hammer(...controls) {
+      await apart(controls[0], async () => {
+        for (const control of controls) await send(control);
+      });
+    },
+    /** Clicks or taps an element, as a press that is meant. */
+    click: (selector) => apart('pointer', () => page.locator(selector).first().click()),
+    tap: (selector) => apart('pointer', () => page.locator(selector).first().tap()),
     screen: () => attributeOf('main', 'data-screen'),
     /** Also waits out the moment after game over in which buttons do not count. */
     async waitForScreen(name) {
@@ -129,7 +155,7 @@ export function driverOf(
     },
     /** From attract mode or game select to a game's options. */
     async openGame(id) {
-      if ((await driver.screen()) === 'attract') await press('a');
+      if ((await driver.screen()) === 'attract') await press('c');
       await driver.waitForScreen('select');
       await pressUntil('right', () => attributeOf('.select', 'data-game'), id);
       await press('a');
@@ -137,14 +163,14 @@ export function driverOf(
     },
     async play(id, { players = 1 } = {}) {
       await driver.openGame(id);
-      if (await page.locator('.row .label', { hasText: /^Players$/ }).count()) await driver.setRow('Players', players);
+      if (await page.locator('[data-row="players"]').count()) await driver.setRow('players', players);
       await press('start');
       await driver.waitForScreen('game');
     },
     async quit() {
       await press('option');
       await driver.waitForScreen('paused');
-      await driver.choose('Quit');
+      await driver.choose('yes');
       await page.locator('main:not([data-screen="paused"])').waitFor();
     },
     stage: () => page.frames().findLast((frame) => frame.url().includes('.localhost')),
@@ -152,9 +178,11 @@ export function driverOf(
     inspect: () => driver.stage().evaluate('inspectGame()'),
     /** Waits for the game to reach a state, and returns it. */
     async inspectUntil(reached) {
-      for (;;) {
+      for (const deadline = performance.now() + MOST_WAIT_MS; ; ) {
         const state = await driver.inspect();
         if (state && reached(state)) return state;
+        if (performance.now() > deadline)
+          throw new Error(`The game never reached ${reached}: ${JSON.stringify(state)}`);
       }
     },
     /** A picture of the page, once its entrances have played. */
@@ -190,7 +218,7 @@ export async function startCabinet({
     const imported = await upright(['config', 'import', settingsFile, '--data', data]);
     if (imported.code !== 0) throw new Error(imported.stderr);
     const page = await browser.newPage({ viewport: { width: size[0], height: size[1] }, hasTouch: touch });
-    page.setDefaultTimeout(60_000);
+    page.setDefaultTimeout(MOST_WAIT_MS);
     const errors = [];
     page.on('pageerror', (error) => errors.push(error.stack || error.message));
 
@@ -219,7 +247,7 @@ export async function startCabinet({
       /** Presses while the service is stopped, so that all of them come before its answer. */
       async pressBeforeTheAnswer(...controls) {
         cabinet.service.child.kill('SIGSTOP');
-        await cabinet.press(...controls).finally(() => cabinet.service.child.kill('SIGCONT'));
+        await cabinet.hammer(...controls).finally(() => cabinet.service.child.kill('SIGCONT'));
       },
       async show() {
         await page.goto('about:blank');

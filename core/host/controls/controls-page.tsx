@@ -1,4 +1,5 @@
 import './controls.css';
+import { message } from '../../messages/message.ts';
 import { text } from '../../messages/text.ts';
 import type { DeviceState } from '../../protocol/devices.ts';
 import { rowsOf } from '../../settings/field.ts';
@@ -56,8 +57,9 @@ function ControlsMenu({ close }: PageViewProps) {
 }
 
 export const controlsPage: OperatorPage = {
-  title: 'Controls',
-  help: 'Devices, players, remapping and serial ports.',
+  id: 'controls',
+  title: message('controls-title'),
+  help: message('controls-help'),
   order: 30,
   Summary: () => connectedText(useInput().roster.all.value),
   View: ControlsMenu,

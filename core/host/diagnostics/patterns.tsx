@@ -1,5 +1,6 @@
 import './patterns.css';
 import type { ComponentChildren } from 'preact';
+import { text } from '../../messages/text.ts';
 import { useControls } from '../ui/hooks.ts';
 
 const BAR_COLORS = ['#fff', '#ff0', '#0ff', '#0f0', '#f0f', '#f00', '#00f', '#000'];
@@ -7,7 +8,7 @@ const GREYS = Array.from({ length: 16 }, (_, step) => `rgb(${step * 17} ${step *
 
 /** Fills the whole screen, the button bar's strip too, since its edges are what is being checked. */
 export function FullScreen({ close, children }: { close(): void; children: ComponentChildren }) {
-  useControls({ a: close, b: close }, { a: 'Back' });
+  useControls({ a: close, b: close }, { a: text('ui-back') });
   return (
     <div class="pattern" onClick={close}>
       {children}
@@ -27,18 +28,21 @@ function Bars({ colors }: { colors: readonly string[] }) {
 
 export const PATTERNS = [
   {
-    label: 'Crosshatch',
-    help: 'The red frame should be just visible on every side, the lines straight and the circle round.',
+    id: 'crosshatch',
+    label: 'tests-crosshatch',
+    help: 'tests-crosshatch-help',
     picture: <div class="crosshatch" />,
   },
   {
-    label: 'Colour bars',
-    help: 'White, yellow, cyan, green, magenta, red, blue and black.',
+    id: 'colour-bars',
+    label: 'tests-colour-bars',
+    help: 'tests-colour-bars-help',
     picture: <Bars colors={BAR_COLORS} />,
   },
   {
-    label: 'Grey ramp',
-    help: 'Sixteen steps, each distinct from the next, with no tint.',
+    id: 'grey-ramp',
+    label: 'tests-grey-ramp',
+    help: 'tests-grey-ramp-help',
     picture: (
       <>
         <Bars colors={GREYS} />
@@ -46,4 +50,4 @@ export const PATTERNS = [
       </>
     ),
   },
-];
+] as const;

@@ -1,3 +1,5 @@
+import { message } from '../../messages/message.ts';
+import { text } from '../../messages/text.ts';
 import { switchTestRow } from '../controls/controls-page.tsx';
 import type { OperatorPage, PageViewProps } from '../operator/operator-page.ts';
 import { useUi } from '../ui/context.ts';
@@ -9,30 +11,33 @@ const AFTER_CLICK_MS = 250;
 
 function TestsPage({ close }: PageViewProps) {
   const { sounds } = useUi();
-  const speaker = (side: string, pan: number): Row => ({
-    label: `${side} speaker`,
-    help: `Plays a tone on the ${side.toLowerCase()} only, at the volume of the effects.`,
+  const speaker = (side: 'left' | 'right', pan: number): Row => ({
+    id: `${side}-speaker`,
+    label: text(side === 'left' ? 'tests-left-speaker' : 'tests-right-speaker'),
+    help: text(side === 'left' ? 'tests-left-speaker-help' : 'tests-right-speaker-help'),
     // Later than the sound of the press, which comes from both sides.
     pick: () => setTimeout(() => sounds.play('tone', pan), AFTER_CLICK_MS),
   });
   const rows: Row[] = [
     switchTestRow(),
     ...PATTERNS.map(
-      ({ label, help, picture }): Row => ({
-        label,
-        help,
+      ({ id, label, help, picture }): Row => ({
+        id,
+        label: text(label),
+        help: text(help),
         open: (done) => <FullScreen close={done}>{picture}</FullScreen>,
       }),
     ),
-    speaker('Left', -1),
-    speaker('Right', 1),
+    speaker('left', -1),
+    speaker('right', 1),
   ];
   return <Menu rows={rows} onBack={close} />;
 }
 
 export const testsPage: OperatorPage = {
-  title: 'Tests',
-  help: 'Switches, monitor and speakers.',
+  id: 'tests',
+  title: message('tests-title'),
+  help: message('tests-help'),
   order: 50,
   View: TestsPage,
 };

@@ -5,6 +5,7 @@ import type { InputService } from '../input/input-service.ts';
 import type { Monitor } from '../monitor.ts';
 import type { Layers } from '../ui/layers.ts';
 import type { Flow } from './flow.ts';
+import { PressCheck } from './press-check.ts';
 
 /** After game over, buttons and clicks count again only once they have been left alone this long. */
 const SETTLE_MS = 450;
@@ -23,9 +24,10 @@ export class ControlRouter {
   ) {}
 
   start(): void {
-    this.input.onControl((event) => this.control(event));
-    this.input.onPointer((action) => this.pointer(action));
-    this.input.onSwitch((event) => this.doorSwitch(event));
+    const check = new PressCheck(this.layers, this.monitor.screen);
+    this.input.onControl((event) => check.control(event) && this.control(event));
+    this.input.onPointer((action) => check.pointer(action) && this.pointer(action));
+    this.input.onSwitch((event) => check.doorSwitch(event) && this.doorSwitch(event));
     this.input.onSpare(() => this.layers.dispatch('spare'));
     this.input.onKey((code) => this.playingVisit?.key(code));
     this.flow.events.on('gameOver', () => this.settle());

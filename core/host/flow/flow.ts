@@ -12,14 +12,14 @@ import type { Notices } from '../ui/notices.ts';
 import type { Sounds } from '../ui/sounds.ts';
 import { until } from '../until.ts';
 import { GameChoice } from './game-choice.ts';
-import { type Claim, claimsOf, type Results } from './results.ts';
+import { type Claim, closeClaims, openClaims, type Results } from './results.ts';
 import { Visit, type VisitEnd } from './visit.ts';
 
 export type Screen =
   | { readonly name: 'attract' | 'select' }
   | { readonly name: 'setup'; readonly choice: GameChoice; readonly run: Run }
   | { readonly name: 'game'; readonly visit: Visit; readonly run: Run }
-  | { readonly name: 'name'; readonly results: Results; readonly claims: readonly [Claim, ...Claim[]] }
+  | { readonly name: 'name'; readonly results: Results; readonly claims: readonly Claim[] }
   | { readonly name: 'scores'; readonly results: Results };
 
 const runOf = (screen: Screen) => ('run' in screen ? screen.run : null);
@@ -66,9 +66,7 @@ export class Flow {
     return this.alone(async (from) => {
       const setup = await this.link.call.gameSetup(game.id);
       if (this.screen.peek() !== from) return;
-      // A stranger must not pay for the last player's choices.
-      const kept = this.link.topics.settings.peek().coins.freePlay ? setup.kept : null;
-      const choice = new GameChoice(game, setup, this.link, this.recent.get(game.id) ?? kept);
+      const choice = new GameChoice(game, setup, this.link, this.recent.get(game.id) ?? null);
       if (players) choice.setPlayers(players);
       this.selected.value = game.id;
       this.show({ name: 'setup', choice, run: this.runners.open(game, setup) });
@@ -95,13 +93,14 @@ export class Flow {
       const kept = { players, options: choice.options.peek() };
       this.recent.set(game, kept);
       // Play goes on without them, and the service reports its own failure.
-      if (choice.setup.manifest.keepOptions) this.link.call.keepOptions(game, kept).catch(() => {});
+      if (choice.setup.manifest.keepOptions && !choice.standard.peek())
+        this.link.call.keepOptions(game, kept).catch(() => {});
     });
   }
 
-  /** Goes to the next player who has a name to give, and after the last to the table. */
-  toNames(results: Results, [claim, ...later]: readonly Claim[]): void {
-    this.show(claim ? { name: 'name', results, claims: [claim, ...later] } : { name: 'scores', results });
+  /** Asks for the names that are to be given, or with none left shows the table. */
+  toNames(results: Results, claims: readonly Claim[]): void {
+    this.show(claims.length > 0 ? { name: 'name', results, claims } : { name: 'scores', results });
   }
 
   openOperator(): void {
@@ -125,16 +124,13 @@ export class Flow {
     { listing: game, players }: GameChoice,
     { ending, headline, scores, refunded }: VisitEnd,
   ): Promise<void> {
-    const { call } = this.link;
-    const claims = claimsOf(scores, scores.length > 0 ? await call.scoreBoards(game.id).catch(() => []) : []);
-    const asked = ending === 'finished' || ending === 'quit' ? claims.filter(({ place }) => place) : [];
-    const unasked = claims.filter((claim) => !asked.includes(claim));
-    await Promise.allSettled(unasked.map(({ ids, suggestedName }) => call.nameScores(game.id, ids, suggestedName)));
+    const results = { game, players: players.peek(), headline, scores };
+    const asked = ending === 'finished' || ending === 'quit' ? await openClaims(this.link, results) : [];
+    if (asked.length === 0) await closeClaims(this.link, results);
 
     if (ending === 'abandoned') return this.toAttract();
     this.events.emit('gameOver');
-    if (ending !== 'failed' && scores.length > 0)
-      return this.toNames({ game, players: players.peek(), headline, scores }, asked);
+    if (ending !== 'failed' && scores.length > 0) return this.toNames(results, asked);
     const apology = text(refunded > 0 ? 'visit-failed-refunded' : 'visit-failed', {
       title: game.title,
       credits: refunded,

@@ -17,10 +17,9 @@ export class GameChoice {
     const terms = this.link.topics.games.value.find(({ id }) => id === this.listing.id) ?? this.listing;
     return priceOf(terms, this.players.value, this.freePlay.value);
   });
-  readonly options = computed(() => {
-    const { manifest, defaultOptions: defaults, locks } = this.setup;
-    return allowedOptions(manifest.options, this.wanted.value, { defaults, locks, freePlay: this.freePlay.value });
-  });
+  readonly options = computed(() => this.allowed(this.wanted.value));
+  /** True while every option is as a stranger finds it. */
+  readonly standard = computed(() => JSON.stringify(this.options.value) === JSON.stringify(this.allowed({})));
 
   constructor(
     readonly listing: GameListing,
@@ -28,13 +27,20 @@ export class GameChoice {
     private readonly link: ServiceLink,
     earlier: KeptOptions | null,
   ) {
-    this.setPlayers(earlier?.players ?? 1);
-    this.wanted.value = earlier?.options ?? {};
+    this.restore(earlier);
   }
 
   setPlayers(players: number): void {
     const { min, max } = this.setup.manifest.players;
     this.players.value = Math.max(min, Math.min(max, players));
+  }
+
+  restoreStandard(): void {
+    this.wanted.value = {};
+  }
+
+  restoreKept(): void {
+    this.restore(this.setup.kept);
   }
 
   launch(mode: Launch['mode'], volume: Volume): Launch {
@@ -52,5 +58,15 @@ export class GameChoice {
       saves,
       volume,
     };
+  }
+
+  private restore(earlier: KeptOptions | null): void {
+    this.setPlayers(earlier?.players ?? 1);
+    this.wanted.value = earlier?.options ?? {};
+  }
+
+  private allowed(wanted: Values): Values {
+    const { manifest, defaultOptions: defaults, locks } = this.setup;
+    return allowedOptions(manifest.options, wanted, { defaults, locks, freePlay: this.freePlay.value });
   }
 }

@@ -21,7 +21,8 @@ export class MenuMusic {
         this.reel.running.value &&
         this.link.topics.settings.value.sound.attract &&
         this.reel.slide.value.kind !== 'demo';
-      this.sounds.music(luring || PLAYER_MENUS.includes(this.flow.screenName.value) ? MENU_TUNE : null);
+      const inMenu = this.sounds.samplingMusic.value || PLAYER_MENUS.includes(this.flow.screenName.value);
+      this.sounds.music(luring || inMenu ? MENU_TUNE : null);
     });
   }
 }

@@ -1,7 +1,8 @@
 import type { Player } from '../../input/controls.ts';
 import type { GameListing } from '../../protocol/games.ts';
 import type { ReportedScore } from '../../protocol/scores.ts';
-import type { ScoreBoard } from '../../scores/table.ts';
+import type { Place } from '../../scores/places.ts';
+import type { Link } from '../link/context.ts';
 
 export interface Results {
   readonly game: GameListing;
@@ -14,25 +15,26 @@ export interface Results {
 export interface Claim {
   readonly player: Player;
   readonly ids: readonly string[];
-  readonly suggestedName: string;
-  /** The best place that one of them took, or null when none is on a table. */
-  readonly place: { readonly rank: number; readonly score: number; readonly table: string } | null;
+  /** The best place that one of them takes. */
+  readonly place: Place;
 }
 
-export function claimsOf(scores: readonly ReportedScore[], boards: readonly ScoreBoard[]): Claim[] {
-  const places = boards
-    .flatMap(({ table, entries }) =>
-      entries.map(({ id, score }, index) => ({ id, rank: index + 1, score, table: table.title })),
-    )
-    .sort((a, b) => a.rank - b.rank);
-  return [...new Set(scores.map(({ player }) => player))].sort().map((player) => {
-    const own = scores.filter((score) => score.player === player);
-    const ids = own.map(({ id }) => id);
-    return {
-      player,
-      ids,
-      suggestedName: own.at(-1)?.name ?? '',
-      place: places.find(({ id }) => ids.includes(id)) ?? null,
-    };
-  });
+export function scoresByPlayer({ scores }: Results): { player: Player; ids: string[] }[] {
+  return [...new Set(scores.map(({ player }) => player))]
+    .sort()
+    .map((player) => ({ player, ids: scores.filter((score) => score.player === player).map(({ id }) => id) }));
+}
+
+/** The players who have a place on a table and no name yet. */
+export async function openClaims({ call }: Link, results: Results): Promise<Claim[]> {
+  const owners = scoresByPlayer(results);
+  if (owners.length === 0) return [];
+  const groups = owners.map(({ ids }) => ids);
+  const places = await call.placesToName(results.game.id, groups).catch(() => []);
+  return owners.flatMap((owner, index) => (places[index] ? [{ ...owner, place: places[index] }] : []));
+}
+
+/** Tells the service that no more names will come. */
+export async function closeClaims({ call }: Link, results: Results): Promise<void> {
+  await Promise.allSettled(scoresByPlayer(results).map(({ ids }) => call.nameScores(results.game.id, ids, '')));
 }

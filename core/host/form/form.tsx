@@ -1,14 +1,15 @@
 import './form.css';
+import { text } from '../../messages/text.ts';
 import { choicesOf, defaultOf, isPage, rowsOf, valueAt } from '../../settings/field.ts';
 import { wrapped } from '../ui/hooks.ts';
 import { Menu } from '../ui/menu.tsx';
 import type { Row } from '../ui/row.ts';
-import { counted } from '../ui/words.ts';
 import { iconUrl, isShown } from './binding.ts';
 import { ColorPage, Swatch } from './color-page.tsx';
 import type { FieldPageProps, FieldProps } from './field-props.ts';
-import { HOW_PICTURES_COME, ListPage } from './list-page.tsx';
-import { presetControl, SetPage } from './set-page.tsx';
+import { ListPage } from './list-page.tsx';
+import { presetControl } from './presets.ts';
+import { SetPage } from './set-page.tsx';
 import { steppedClock, steppedNumber, stepsIn } from './stepping.ts';
 import { TextPage } from './text-page.tsx';
 
@@ -36,20 +37,23 @@ function choiceControl({ field, path, binding }: FieldProps, value: unknown): Co
   };
 }
 
-function textControl({ field, path, binding }: FieldProps, text: string): Control {
+function textControl({ field, path, binding }: FieldProps, typed: string): Control {
   const set = (value: string) => binding.set(path, value);
   if (field.format === 'clock')
-    return { value: text, step: (direction) => set(steppedClock(text, direction)), adjusts: true };
+    return { value: typed, step: (direction) => set(steppedClock(typed, direction)), adjusts: true };
   if (field.format === 'color')
-    return { value: <Swatch color={text} />, open: (close) => <ColorPage color={text} onChange={set} close={close} /> };
+    return {
+      value: <Swatch color={typed} />,
+      open: (close) => <ColorPage color={typed} onChange={set} close={close} />,
+    };
   if (field.format === 'picture') {
     return {
-      value: text ? <img src={binding.art?.(text)} alt="" /> : 'None',
-      help: HOW_PICTURES_COME,
+      value: typed ? <img src={binding.art?.(typed)} alt="" /> : text('form-no-picture'),
+      help: text('form-pictures-help'),
     };
   }
   return {
-    value: text || '—',
+    value: typed || '—',
     open: (close) => <TextPage field={field} path={path} binding={binding} close={close} />,
   };
 }
@@ -61,7 +65,7 @@ function controlFor(props: FieldProps): Control | null {
   if (choicesOf(field)) return choiceControl(props, value);
   switch (field.type) {
     case 'boolean':
-      return { value: value ? 'On' : 'Off', step: () => binding.set(path, !value) };
+      return { value: text(value ? 'form-on' : 'form-off'), step: () => binding.set(path, !value) };
     case 'integer':
     case 'number':
       return {
@@ -75,7 +79,7 @@ function controlFor(props: FieldProps): Control | null {
     case 'string':
       return textControl(props, String(value));
     case 'array':
-      return field.items ? { value: counted((value as unknown[]).length, 'item'), open } : null;
+      return field.items ? { value: text('form-items', { count: (value as unknown[]).length }), open } : null;
     default:
       if (!rowsOf(field).some(([name, row]) => isShown(row, [...path, name], binding))) return null;
       return { ...presetControl(field, value, (values) => binding.set(path, values)), open };
@@ -83,14 +87,14 @@ function controlFor(props: FieldProps): Control | null {
 }
 
 /** The row for one field, or none when it is hidden or has nothing to draw. */
-export function fieldRows(props: FieldProps, name: string): Row[] {
+export function fieldRows(props: FieldProps, name: string, untitled = name): Row[] {
   const { field, path, binding } = props;
   const control = isShown(field, path, binding) && controlFor(props);
   return control
     ? [
         {
           id: name,
-          label: field.title ?? name,
+          label: field.title ?? untitled,
           help: field.description,
           icon: iconUrl(field['x-icon'], binding),
           ...control,
@@ -109,7 +113,10 @@ export function FieldPage(props: FieldPageProps) {
   if (field.type === 'array') return <ListPage {...props} ItemPage={FieldPage} />;
   if (field.properties && (!isPage(field) || field['x-layout'])) return <SetPage {...props} formRows={formRows} />;
   return (
-    <Menu rows={[...(field.properties ? formRows(props) : fieldRows(props, 'Value')), ...extraRows]} onBack={close}>
+    <Menu
+      rows={[...(field.properties ? formRows(props) : fieldRows(props, 'value', text('form-value'))), ...extraRows]}
+      onBack={close}
+    >
       {picture && <img class="item-picture" src={picture} alt="" />}
     </Menu>
   );

@@ -1,12 +1,14 @@
 import { useState } from 'preact/hooks';
+import { text } from '../../messages/text.ts';
 import { useControls } from '../ui/hooks.ts';
-import { type GridCell, gridHandlers, KeyGrid } from '../ui/key-grid.tsx';
+import { type GridCell, gridHandlers, KeyGrid, wordCell } from '../ui/key-grid.tsx';
 import type { Handlers } from '../ui/layers.ts';
 import { Page } from '../ui/page.tsx';
 import type { Row } from '../ui/row.ts';
 
 /** The top row needs this many for its presets and Done. */
 const FEWEST_COLUMNS = 6;
+const PRESET_CELLS = 3;
 /** Columns for each row of the grid. */
 const SHAPE = { landscape: 1.8, portrait: 0.8 };
 
@@ -22,7 +24,8 @@ interface GridProps {
 
 /** A page of counts, drawn as a grid of their icons. */
 export function IconGrid({ rows, preset, summary, shortcuts, problem, leave }: GridProps) {
-  const [focus, setFocus] = useState(0);
+  // It starts on the first count, past the presets and Done, where a press replaces nothing.
+  const [focus, setFocus] = useState(preset ? PRESET_CELLS + 1 : 1);
   const shape = SHAPE[document.querySelector('#screen.portrait') ? 'portrait' : 'landscape'];
   const columns = Math.max(FEWEST_COLUMNS, Math.ceil(Math.sqrt(rows.length * shape)));
   const turn = (direction: 1 | -1) => () => preset?.step?.(direction, 0, true);
@@ -34,11 +37,12 @@ export function IconGrid({ rows, preset, summary, shortcuts, problem, leave }: G
           { name: 'Next preset', face: <span class="arrow right" />, press: turn(1) },
         ]
       : []),
-    { name: 'Done', face: 'Done', span: preset ? 2 : columns, tone: 'word primary', press: leave },
+    wordCell('Done', text('ui-done'), preset ? 2 : columns, leave),
   ];
   const icons = rows.map(
-    ({ label, icon, value, step }): GridCell => ({
-      name: label,
+    ({ id, label, icon, value, step }): GridCell => ({
+      name: id ?? label,
+      selectable: true,
       tone: value === '0' ? 'counted none' : 'counted',
       face: (
         <>
@@ -53,11 +57,16 @@ export function IconGrid({ rows, preset, summary, shortcuts, problem, leave }: G
   const row = rows[focus - top.length];
   useControls(
     { ...gridHandlers(grid), ...shortcuts, b: leave, c: () => row?.step?.(-1, 0, false) ?? Boolean(row) },
-    { stick: 'Move', a: row ? 'More' : 'Select', c: row && 'Fewer', b: 'Back' },
+    {
+      stick: text('ui-move'),
+      a: text(row ? 'form-more' : 'ui-select'),
+      c: row && text('form-fewer'),
+      b: text('ui-back'),
+    },
   );
   return (
     <Page
-      help={problem ?? `${summary && `${summary}.`} ${row ? `${row.label}. ${row.help ?? ''}` : (preset?.help ?? '')}`}
+      help={problem ?? [summary, row?.label, (row ?? preset)?.help].filter(Boolean).join(' · ')}
       warning={Boolean(problem)}
     >
       <KeyGrid {...grid} />

@@ -1,3 +1,4 @@
+import { text } from '../../messages/text.ts';
 import { choicesOf, type Field, type Path, rowsOf, valueAt } from '../../settings/field.ts';
 import type { Row } from '../ui/row.ts';
 import { Swatch } from './color-page.tsx';
@@ -27,12 +28,12 @@ export function summaryOf({ field, path, binding }: FieldProps): Pick<Row, 'labe
   const [picture, color] = [textOf('picture'), textOf('color')];
   const toggle = parts.find((part) => part.field.type === 'boolean');
   return {
-    label: parts.flatMap(wordsFor).join(' · ') || color || picture?.split('/').at(-1) || 'Item',
+    label: parts.flatMap(wordsFor).join(' · ') || color || picture?.split('/').at(-1) || text('form-item'),
     icon: picture && binding.art?.(picture),
     value: (
       <>
         {color && <Swatch color={color} />}
-        {toggle && (toggle.value ? 'On' : 'Off')}
+        {toggle && text(toggle.value ? 'form-on' : 'form-off')}
       </>
     ),
     ...(toggle && { step: (_direction, repeats) => repeats === 0 && binding.set(toggle.path, !toggle.value) }),

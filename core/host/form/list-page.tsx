@@ -1,5 +1,6 @@
 import type { FunctionComponent } from 'preact';
 import { useState } from 'preact/hooks';
+import { text } from '../../messages/text.ts';
 import { choicesOf, defaultOf, type Field, isValues, rowsOf, valueAt, withValueAt } from '../../settings/field.ts';
 import { confirmedRow } from '../ui/confirm.tsx';
 import { Menu } from '../ui/menu.tsx';
@@ -9,8 +10,6 @@ import type { FieldPageProps } from './field-props.ts';
 import { summaryOf } from './item-summary.tsx';
 import { TextPage } from './text-page.tsx';
 import { useSubmit } from './use-submit.ts';
-
-export const HOW_PICTURES_COME = 'Pictures are added with "upright content import".';
 
 const isPlainText = (field: Field) => field.type === 'string' && !field.format && !choicesOf(field);
 
@@ -38,8 +37,8 @@ function NewItem({ field, path, binding, close, ItemPage }: ListProps) {
   const own = (set: Binding['set']): Binding => ({ art: binding.art, values: draft, set });
   const submit = useSubmit(add, close);
   if (isPlainText(field))
-    return <TextPage field={field} path={[]} binding={own((_, text) => add(text))} close={close} />;
-  const save: Row = { label: 'Add to the list', tone: 'primary', pick: () => submit(draft) };
+    return <TextPage field={field} path={[]} binding={own((_, typed) => add(typed))} close={close} />;
+  const save: Row = { id: 'add', label: text('form-add-item'), tone: 'primary', pick: () => submit(draft) };
   const drafted = own((changed, value) => void setDraft(withValueAt(draft, changed, value)));
   return <ItemPage field={field} path={[]} binding={drafted} close={close} extraRows={[save]} />;
 }
@@ -48,12 +47,11 @@ export function ListPage({ field, path, binding, close, extraRows = [], ItemPage
   const { items: itemField = {}, minItems = 0, maxItems = Number.POSITIVE_INFINITY } = field;
   const items = (valueAt(binding.values, path) ?? []) as unknown[];
 
-  const add: Row = needsPicture(itemField)
-    ? { label: 'Add', tone: 'muted', help: HOW_PICTURES_COME }
+  const add: Partial<Row> = needsPicture(itemField)
+    ? { tone: 'muted', help: text('form-pictures-help') }
     : items.length >= maxItems
-      ? { label: 'Add', tone: 'muted', help: `The list is full: it holds ${maxItems}.` }
+      ? { tone: 'muted', help: text('form-list-full', { maxItems }) }
       : {
-          label: 'Add',
           help: field.description,
           open: (done) => <NewItem ItemPage={ItemPage} field={itemField} path={path} binding={binding} close={done} />,
         };
@@ -66,22 +64,26 @@ export function ListPage({ field, path, binding, close, extraRows = [], ItemPage
         done();
         binding.set(path, items.toSpliced(index, 1));
       };
-      const deleteRow: Row =
+      const deletion: Row =
         items.length > minItems
-          ? confirmedRow('Delete', 'Delete this item from the list?', remove)
-          : { label: 'Delete', tone: 'muted', help: `At least ${minItems} must stay.` };
-      return <ItemPage {...place} picture={summary.icon} close={done} extraRows={[deleteRow]} />;
+          ? confirmedRow(text('ui-delete'), text('form-delete-question'), remove)
+          : { label: text('ui-delete'), tone: 'muted', help: text('form-list-shortest', { minItems }) };
+      return <ItemPage {...place} picture={summary.icon} close={done} extraRows={[{ ...deletion, id: 'delete' }]} />;
     };
-    const sideways = summary.step ? 'switch it on and off' : 'turn the page';
-    return { ...summary, help: `${index + 1} of ${items.length}. Left and right ${sideways}.`, open };
+    const help = text(summary.step ? 'form-switched-item-help' : 'form-item-help', {
+      place: index + 1,
+      count: items.length,
+    });
+    return { ...summary, id: `item-${index}`, help, open };
   };
 
   // With only a Next button, the foot of a long list is far away.
-  const leave: Row = { label: 'Done', pick: close, help: 'Every change is stored as it is made.' };
-  return (
-    <Menu
-      rows={[leave, { ...add, value: `${items.length} in the list` }, ...extraRows, ...items.map(itemRow)]}
-      onBack={close}
-    />
-  );
+  const leave: Row = { id: 'done', label: text('ui-done'), pick: close, help: text('form-list-done-help') };
+  const addRow: Row = {
+    ...add,
+    id: 'add',
+    label: text('form-add'),
+    value: text('form-list-length', { count: items.length }),
+  };
+  return <Menu rows={[leave, addRow, ...extraRows, ...items.map(itemRow)]} onBack={close} />;
 }

@@ -1,31 +1,13 @@
-import { useState } from 'preact/hooks';
-import { textOf } from '../../messages/text.ts';
-import { type Field, rowsOf, totalOf, totalProblem, valueAt, withValueAt } from '../../settings/field.ts';
+import { useRef, useState } from 'preact/hooks';
+import { text, textOf } from '../../messages/text.ts';
+import { rowsOf, totalOf, totalProblem, valueAt, withValueAt } from '../../settings/field.ts';
 import { Confirm } from '../ui/confirm.tsx';
-import { wrapped } from '../ui/hooks.ts';
 import { Menu } from '../ui/menu.tsx';
 import type { Row } from '../ui/row.ts';
 import type { Binding } from './binding.ts';
 import type { FieldPageProps, FieldProps } from './field-props.ts';
 import { IconGrid } from './icon-grid.tsx';
-
-/** Steps through a page's presets. */
-export function presetControl(
-  field: Field,
-  values: unknown,
-  change: (values: unknown) => unknown,
-): Pick<Row, 'value' | 'step'> {
-  const presets = field['x-presets'];
-  if (!presets) return {};
-  const index = presets.findIndex((preset) =>
-    Object.entries(preset.values).every(([name, value]) => valueAt(values, [name]) === value),
-  );
-  return {
-    value: presets[index]?.title ?? 'Custom',
-    step: (direction) =>
-      change({ ...(values as object), ...presets[index < 0 ? 0 : wrapped(index + direction, presets.length)]?.values }),
-  };
-}
+import { presetControl } from './presets.ts';
 
 interface SetProps extends FieldPageProps {
   formRows(props: FieldProps): Row[];
@@ -36,6 +18,7 @@ export function SetPage({ field, path, binding, close, extraRows = [], formRows 
   const [unfitting, setUnfitting] = useState<unknown>();
   const draft = unfitting ?? valueAt(binding.values, path);
   const [leaving, setLeaving] = useState(false);
+  const page = useRef(null);
   const total = field['x-total'];
   const problemWith = (values: unknown) => (total ? totalProblem(total, values) : null);
   const change = (values: unknown) => {
@@ -51,16 +34,17 @@ export function SetPage({ field, path, binding, close, extraRows = [], formRows 
 
   const presets = field['x-presets'];
   const preset: Row | undefined = presets && {
-    label: 'Preset',
+    id: 'preset',
+    label: text('form-preset'),
     help: field.description,
-    ...presetControl(field, draft, change),
+    ...presetControl(field, draft, change, page),
   };
   const shortcuts = Object.fromEntries(
     (presets ?? [])
       .slice(0, 10)
       .map(({ values }, index) => [(index + 1) % 10, () => change({ ...(draft as object), ...values })]),
   );
-  const summary = total ? `${total.title}: ${totalOf(total, draft)}` : '';
+  const summary = total ? text('form-total', { title: total.title, total: totalOf(total, draft) }) : '';
   const flaw = problemWith(draft);
   const problem = flaw && textOf(flaw);
   const leave = () => (problem ? setLeaving(true) : close());
@@ -70,8 +54,8 @@ export function SetPage({ field, path, binding, close, extraRows = [], formRows 
     return (
       <Confirm
         question={problem ?? ''}
-        no="Keep changing it"
-        yes="Use the last that fitted"
+        no={text('form-keep-editing')}
+        yes={text('form-undo-and-leave')}
         onYes={close}
         onBack={close}
         onNo={() => setLeaving(false)}

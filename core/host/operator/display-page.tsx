@@ -1,9 +1,13 @@
 import attractForm from '#schemas/settings/attract.schema.json';
 import hoursForm from '#schemas/settings/hours.schema.json';
+import { message } from '../../messages/message.ts';
+import { text } from '../../messages/text.ts';
 import { formRows } from '../form/form.tsx';
 import { useLink } from '../link/context.ts';
+import { useUi } from '../ui/context.ts';
 import { useBeat } from '../ui/hooks.ts';
 import { Menu } from '../ui/menu.tsx';
+import type { Row } from '../ui/row.ts';
 import type { OperatorPage, PageViewProps } from './operator-page.ts';
 import { settingsRow, useSettings } from './settings-page.tsx';
 
@@ -16,9 +20,7 @@ function HoursPage({ close }: PageViewProps) {
   const clock = new Intl.DateTimeFormat('en-GB', { timeStyle: 'short' });
   return (
     <Menu rows={form ? formRows(form) : []} onBack={close} loading={!form}>
-      <p class="note">
-        This machine's clock says <b>{clock.format()}</b>, in the time zone {clock.resolvedOptions().timeZone}.
-      </p>
+      <p class="note">{text('operator-clock', { time: clock.format(), zone: clock.resolvedOptions().timeZone })}</p>
     </Menu>
   );
 }
@@ -26,12 +28,19 @@ function HoursPage({ close }: PageViewProps) {
 function DisplayPage({ close }: PageViewProps) {
   const { hours } = useLink().topics.settings.value;
   const [display, sound] = [useSettings('display'), useSettings('sound')];
+  const { sounds } = useUi();
+  const withMusic = (row: Row): Row =>
+    row.id === 'music' ? { ...row, whileSelected: () => sounds.sampleMusic() } : row;
   const rows = [
-    ...[display, sound].flatMap((form) => (form ? formRows(form) : [])),
-    settingsRow('attract', attractForm),
+    ...(display ? formRows(display) : []),
+    ...(sound ? formRows(sound) : []).map(withMusic),
+    { ...settingsRow('attract', attractForm), id: 'attract-mode' },
     {
       ...settingsRow('hours', hoursForm),
-      value: hours.enabled && hours.opens !== hours.closes ? `${hours.opens} to ${hours.closes}` : 'Always open',
+      value:
+        hours.enabled && hours.opens !== hours.closes
+          ? text('operator-open-hours', { opens: hours.opens, closes: hours.closes })
+          : text('operator-always-open'),
       open: (done: () => void) => <HoursPage close={done} />,
     },
   ];
@@ -39,8 +48,9 @@ function DisplayPage({ close }: PageViewProps) {
 }
 
 export const displayPage: OperatorPage = {
-  title: 'Display and sound',
-  help: 'Rotation, volume, attract mode and opening hours.',
+  id: 'display',
+  title: message('operator-display'),
+  help: message('operator-display-help'),
   order: 40,
   View: DisplayPage,
 };

@@ -1,4 +1,5 @@
 import type { FunctionComponent } from 'preact';
+import type { Text } from '../../messages/message.ts';
 import { token } from '../../tokens.ts';
 
 export interface PageViewProps {
@@ -7,8 +8,10 @@ export interface PageViewProps {
 
 /** An entry of the operator's main menu. */
 export interface OperatorPage {
-  readonly title: string;
-  readonly help: string;
+  /** The id of its row. */
+  readonly id?: string;
+  readonly title: Text;
+  readonly help: Text;
   /** Lower comes first. */
   readonly order: number;
   /** How things stand, in a few words beside the title. */

@@ -1,9 +1,11 @@
 import './operator.css';
-import { useLayoutEffect } from 'preact/hooks';
-import { textOf } from '../../messages/text.ts';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { text, textOf } from '../../messages/text.ts';
 import { useLink } from '../link/context.ts';
-import { useUi } from '../ui/context.ts';
+import { UiProvider, useUi } from '../ui/context.ts';
 import { Menu, NeedsBackRow } from '../ui/menu.tsx';
+import { Notice } from '../ui/notice.tsx';
+import { Notices } from '../ui/notices.ts';
 import { Titled } from '../ui/page.tsx';
 import type { Row } from '../ui/row.ts';
 import { AlertsPage, NO_ALERTS } from './alerts-page.tsx';
@@ -11,7 +13,10 @@ import type { OperatorPage } from './operator-page.ts';
 
 export function OperatorScreen({ pages, close }: { pages: readonly OperatorPage[]; close(): void }) {
   const link = useLink();
-  const { layers } = useUi();
+  const outer = useUi();
+  // The menu has notices of its own, so that none follows the operator out onto the players' screens.
+  const [ui] = useState(() => ({ ...outer, notices: new Notices() }));
+  const { layers, notices } = ui;
   useLayoutEffect(
     () => () => {
       layers.doorButtons.value = false;
@@ -23,16 +28,18 @@ export function OperatorScreen({ pages, close }: { pages: readonly OperatorPage[
     ...pages
       .toSorted((a, b) => a.order - b.order)
       .map(
-        ({ title, help, Summary, View }): Row => ({
-          label: title,
+        ({ id, title, help, Summary, View }): Row => ({
+          id,
+          label: textOf(title),
           value: Summary && <Summary />,
-          help,
+          help: textOf(help),
           open: (back) => <View close={back} />,
         }),
       ),
     {
-      label: 'Alerts',
-      value: alerts.length || 'None',
+      id: 'alerts',
+      label: text('operator-alerts'),
+      value: alerts.length || text('operator-no-alerts'),
       tone: alerts.length > 0 ? 'danger' : undefined,
       help: alerts[0] ?? NO_ALERTS,
       open: (back) => <AlertsPage close={back} />,
@@ -40,11 +47,14 @@ export function OperatorScreen({ pages, close }: { pages: readonly OperatorPage[
   ];
   return (
     <div class="operator">
-      <NeedsBackRow.Provider value={true}>
-        <Titled title="Operator">
-          <Menu rows={rows} onBack={close} />
-        </Titled>
-      </NeedsBackRow.Provider>
+      <UiProvider value={ui}>
+        <NeedsBackRow.Provider value={true}>
+          <Titled title={text('operator-title')}>
+            <Menu rows={rows} onBack={close} />
+          </Titled>
+        </NeedsBackRow.Provider>
+      </UiProvider>
+      <Notice notice={notices.current.value} />
     </div>
   );
 }

@@ -1,4 +1,6 @@
 import { useState } from 'preact/hooks';
+import { message } from '../../messages/message.ts';
+import { text } from '../../messages/text.ts';
 import { cellText, OWN_COLUMNS, type Sheet, sheetOf, sortedBy } from '../../scores/columns.ts';
 import type { ScoreBoard } from '../../scores/table.ts';
 import { formRows } from '../form/form.tsx';
@@ -8,7 +10,6 @@ import { useUi } from '../ui/context.ts';
 import { useAnswer, wrapped } from '../ui/hooks.ts';
 import { Menu } from '../ui/menu.tsx';
 import type { Row } from '../ui/row.ts';
-import { counted } from '../ui/words.ts';
 import type { OperatorPage, PageViewProps } from './operator-page.ts';
 import { useSettings } from './settings-page.tsx';
 import { WherePage } from './where-page.tsx';
@@ -22,14 +23,16 @@ function entryRow(
   sorted: number,
   remove: (id: string) => void,
 ): Row {
-  const [rank, name, score] = cells.map(cellText);
-  const { open } = confirmedRow('Delete', `Delete the score of ${score} by ${name}?`, () => remove(id));
+  const [rank, name = '', score = ''] = cells.map(cellText);
+  const { open } = confirmedRow(text('ui-delete'), text('operator-score-delete-question', { score, name }), () =>
+    remove(id),
+  );
   const details = cells.map((cell, column) => (cell === '' ? '' : `${headings[column]?.title} ${cellText(cell)}`));
   return {
     id,
     label: `${rank}. ${name}`,
     value: [sorted >= OWN_COLUMNS && details[sorted], score].filter(Boolean).join(' · '),
-    help: [...details.slice(OWN_COLUMNS), 'Select to delete.'].filter(Boolean).join(' · '),
+    help: [...details.slice(OWN_COLUMNS), text('operator-score-help')].filter(Boolean).join(' · '),
     open,
   };
 }
@@ -41,15 +44,21 @@ function TablePage({ board, change, close }: { board: ScoreBoard; change: Change
   const heading = sheet.headings[column];
   const rows: Row[] = [
     {
-      label: 'Sort by',
+      id: 'sort',
+      label: text('operator-scores-sort'),
       value: heading?.title,
       help: heading?.description,
       step: (by) => setColumn(wrapped(column + by, sheet.headings.length)),
     },
     ...sheet.rows.map((row) => entryRow(sheet, row, column, (id) => change(call.deleteScore(id)))),
-    confirmedRow('Clear table', `Delete every score in ${board.table.title}?`, () =>
-      change(call.clearScores(board.game, board.table.id)),
-    ),
+    {
+      id: 'clear',
+      ...confirmedRow(
+        text('operator-table-clear'),
+        text('operator-table-clear-question', { table: board.table.title }),
+        () => change(call.clearScores(board.game, board.table.id)),
+      ),
+    },
   ];
   return <Menu rows={rows} onBack={close} />;
 }
@@ -62,14 +71,18 @@ function TablesPage({ game, close }: { game: string; close(): void }) {
   const rows: Row[] = [
     ...(boards ?? []).map(
       (board): Row => ({
+        id: `table-${board.table.id}`,
         label: board.table.title,
-        value: counted(board.entries.length, 'score'),
+        value: text('operator-table-length', { count: board.entries.length }),
         open: (done) => <TablePage board={board} change={change} close={done} />,
       }),
     ),
-    confirmedRow('Clear these tables', 'Delete every score of this game?', () =>
-      change(link.call.clearScores(game, null)),
-    ),
+    {
+      id: 'clear',
+      ...confirmedRow(text('operator-tables-clear'), text('operator-tables-clear-question'), () =>
+        change(link.call.clearScores(game, null)),
+      ),
+    },
   ];
   return <Menu rows={rows} onBack={close} loading={!boards} />;
 }
@@ -79,12 +92,12 @@ function ScoresPage({ close }: PageViewProps) {
   const { notices } = useUi();
   const settings = useSettings('scores');
   const saveRow = (label: string, format: 'text' | 'csv'): Row => {
-    const help = 'Writes every table into one file.';
+    const help = text('operator-scores-save-help');
     const save = (drive: string | null) => link.call.saveScores(format, drive);
-    return { label, help, open: (done) => <WherePage help={help} save={save} close={done} /> };
+    return { id: `save-${format}`, label, help, open: (done) => <WherePage help={help} save={save} close={done} /> };
   };
   const clearAll = () =>
-    link.call.clearScores(null, null).then(() => notices.show('Every table is empty.'), notices.showError);
+    link.call.clearScores(null, null).then(() => notices.show(text('operator-scores-cleared')), notices.showError);
   const rows: Row[] = [
     ...link.topics.games.value
       .filter(({ hasScores }) => hasScores)
@@ -92,21 +105,25 @@ function ScoresPage({ close }: PageViewProps) {
         ({ id, title }): Row => ({
           id,
           label: title,
-          help: 'View, sort and delete its scores.',
+          help: text('operator-tables-help'),
           open: (done) => <TablesPage game={id} close={done} />,
         }),
       ),
     ...(settings ? formRows(settings) : []),
-    saveRow('Save as text', 'text'),
-    saveRow('Save as CSV', 'csv'),
-    confirmedRow('Clear all', 'Delete every score of every game?', clearAll),
+    saveRow(text('operator-scores-save-text'), 'text'),
+    saveRow(text('operator-scores-save-csv'), 'csv'),
+    {
+      id: 'clear-all',
+      ...confirmedRow(text('operator-scores-clear'), text('operator-scores-clear-question'), clearAll),
+    },
   ];
   return <Menu rows={rows} onBack={close} loading={!settings} />;
 }
 
 export const scoresPage: OperatorPage = {
-  title: 'Scores',
-  help: 'View, delete and save scores, and filter names.',
+  id: 'scores',
+  title: message('operator-scores'),
+  help: message('operator-scores-help'),
   order: 70,
   View: ScoresPage,
 };

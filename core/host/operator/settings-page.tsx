@@ -41,5 +41,10 @@ export function settingsRow(
   settingKey: string,
   { title = settingKey, description }: Pick<Field, 'title' | 'description'>,
 ): Row {
-  return { label: title, help: description, open: (close) => <SettingsPage settingKey={settingKey} close={close} /> };
+  return {
+    id: settingKey,
+    label: title,
+    help: description,
+    open: (close) => <SettingsPage settingKey={settingKey} close={close} />,
+  };
 }

@@ -1,8 +1,10 @@
 import './attract.css';
+import { text } from '../../messages/text.ts';
 import { sheetOf } from '../../scores/columns.ts';
 import type { ScoreBoard } from '../../scores/table.ts';
 import type { Slide } from '../flow/attract-reel.ts';
 import { useKiosk } from '../flow/context.ts';
+import { useInput } from '../input/context.ts';
 import { useLink } from '../link/context.ts';
 import { useUi } from '../ui/context.ts';
 import { accentOf, Cover } from '../ui/cover.tsx';
@@ -20,7 +22,7 @@ const MOST_OWN_COLUMNS = 2;
 
 const atAGlance = (board: ScoreBoard): ScoreBoard =>
   board.table.columns.length > MOST_OWN_COLUMNS
-    ? { ...board, table: { ...board.table, label: 'Score', columns: [] } }
+    ? { ...board, table: { ...board.table, label: text('scores-score'), columns: [] } }
     : board;
 
 function Bulbs() {
@@ -84,7 +86,8 @@ function Invitation() {
   const { flow } = useKiosk();
   const { settings, credits } = link.topics;
   const canPlay = settings.value.coins.freePlay || credits.value.credits > 0;
-  const call = flow.games.value.length === 0 ? 'No games yet' : canPlay ? 'Press any button' : 'Insert coin';
+  const start = useInput().labels.pointing.value && navigator.maxTouchPoints > 0 ? 'attract-touch' : 'attract-press';
+  const call = text(flow.games.value.length === 0 ? 'attract-no-games' : canPlay ? start : 'attract-insert-coin');
   return (
     <div class="invitation">
       <strong class={classes(useBeat(BEAT_MS) % 3 === 2 && 'dim')}>{call}</strong>
@@ -103,7 +106,7 @@ export function AttractScreen() {
     flow.selected.value = game?.id ?? null;
     return flow.toSelect();
   };
-  useControls(Object.fromEntries(ANY_BUTTON.map((control) => [control, wake])), { a: 'Start' });
+  useControls(Object.fromEntries(ANY_BUTTON.map((control) => [control, wake])), { a: text('attract-start') });
   return (
     <div
       class={classes('attract', slide.kind === 'demo' ? 'demo' : 'backdrop')}

@@ -1,5 +1,6 @@
 import './button-bar.css';
 import { ACTION_BUTTONS } from '../../input/controls.ts';
+import { text } from '../../messages/text.ts';
 import { useInput } from '../input/context.ts';
 import { CreditDisplay } from '../money/credit-display.tsx';
 import { AFrameLater } from '../ui/a-frame-later.tsx';
@@ -9,18 +10,18 @@ import { VisitStatus } from './visit-status.tsx';
 
 const ORDER = ['stick', ...ACTION_BUTTONS, 'start', 'pause'] as const;
 
-function DoorHints({ hints: { next = 'Next', a = 'Select' } }: { hints: Hints }) {
+function DoorHints({ hints: { next = text('ui-next'), a = text('ui-select') } }: { hints: Hints }) {
   return (
     <>
       {next && (
         <span class="hint">
-          <kbd>Service</kbd>
+          <kbd>{text('bar-service')}</kbd>
           {next}
         </span>
       )}
       {a && (
         <span class="hint">
-          <kbd class="key-a">Test</kbd>
+          <kbd class="key-a">{text('bar-test')}</kbd>
           {a}
         </span>
       )}

@@ -1,8 +1,9 @@
 import { priceOf } from '../../credits/price.ts';
+import { text } from '../../messages/text.ts';
 import type { GameListing } from '../../protocol/games.ts';
 import { useLink } from '../link/context.ts';
 import { classes } from '../ui/hooks.ts';
-import { counted, playersText } from '../ui/words.ts';
+import { playersText } from '../ui/words.ts';
 
 /** A longer pitch is set smaller where space is short. */
 const SHORT_PITCH = 70;
@@ -19,7 +20,7 @@ export function GameFacts({ game }: { game: GameListing }) {
       <p class={classes('pitch', pitch.length > SHORT_PITCH && 'long')}>{pitch}</p>
       <p class="chips">
         <span class="chip">{playersText(game.players)}</span>
-        {price > 0 && <span class="chip price">{counted(price, 'credit')}</span>}
+        {price > 0 && <span class="chip price">{text('setup-price', { price })}</span>}
       </p>
     </div>
   );

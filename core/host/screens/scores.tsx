@@ -1,4 +1,6 @@
+import './results.css';
 import { useState } from 'preact/hooks';
+import { text } from '../../messages/text.ts';
 import { sheetOf, sortedBy } from '../../scores/columns.ts';
 import type { ScoreBoard } from '../../scores/table.ts';
 import { useKiosk } from '../flow/context.ts';
@@ -8,13 +10,14 @@ import { useUi } from '../ui/context.ts';
 import { accentOf } from '../ui/cover.tsx';
 import { useAnswer, useControls, wrapped } from '../ui/hooks.ts';
 import { rowsPerPage, ScoreKey, ScoreSheet } from '../ui/score-sheet.tsx';
+import { Finals } from './finals.tsx';
 
 function Boards({ boards, results }: { boards: readonly ScoreBoard[]; results: Results }) {
   const { layers } = useUi();
   const { flow } = useKiosk();
-  const played = results.scores.at(-1)?.table;
+  const played = [...new Set(new Map(results.scores.map(({ player, table }) => [player, table])).values())];
   const marked = results.scores.map(({ id }) => id);
-  const opening = boards.findIndex(({ table, entries }) => (played ? table.id === played : entries.length > 0));
+  const opening = boards.findIndex(({ table, entries }) => (played[0] ? table.id === played[0] : entries.length > 0));
   const [view, setView] = useState<{ index: number; column: number; page?: number }>({
     index: Math.max(0, opening),
     column: 0,
@@ -32,24 +35,33 @@ function Boards({ boards, results }: { boards: readonly ScoreBoard[]; results: R
   const turnPage = (by: number) => () => setView({ ...view, page: wrapped(page + by, pages) });
   const sortBy = (column: number) => setView({ ...view, column: column % sheet.headings.length, page: 0 });
   const leave = () => flow.toSelect();
+  // Players with a handicap are on different tables, and each is shown theirs.
+  const at = played.indexOf(board.table.id);
+  const following = at < 0 ? -1 : boards.findIndex(({ table }) => table.id === played[at + 1]);
+  const goOn = () => {
+    layers.screenChanged();
+    return following < 0 ? leave() : setView({ index: following, column: 0 });
+  };
   useControls(
     {
       left: turnTable(-1),
       right: turnTable(1),
       up: turnPage(-1),
       down: turnPage(1),
-      a: leave,
+      a: goOn,
       b: leave,
       c: () => sortBy(view.column + 1),
     },
-    { stick: boards.length > 1 ? 'Table' : pages > 1 ? 'Page' : undefined, a: 'Continue', c: 'Sort' },
+    {
+      stick: boards.length > 1 ? text('scores-turn-table') : pages > 1 ? text('scores-turn-page') : undefined,
+      a: text(following < 0 ? 'scores-continue' : 'ui-next'),
+      c: text('scores-sort'),
+    },
   );
 
   const heading = sheet.headings[view.column];
-  const finals = new Map(results.scores.map(({ player, score }) => [player, score.toLocaleString('en')]));
-  const yours = [...finals].map(([player, score]) =>
-    results.players > 1 ? `Player ${player}: ${score}` : `You scored ${score}`,
-  );
+  const sorted = view.column > 0 && text('scores-sorted-by', { column: heading?.description ?? heading?.title ?? '' });
+  const footnote = [sorted, pages > 1 && text('scores-page', { page: page + 1, pages })].filter(Boolean).join(' · ');
   return (
     <>
       <h1>{results.headline ?? results.game.title}</h1>
@@ -67,11 +79,9 @@ function Boards({ boards, results }: { boards: readonly ScoreBoard[]; results: R
         onSort={sortBy}
       />
       <ScoreKey sheet={sheet} />
+      <Finals results={results} boards={boards} />
       <p class="footnote" onClick={turnPage(1)}>
-        {[
-          ...(view.column > 0 ? [`Sorted by: ${heading?.description ?? heading?.title}`] : yours),
-          ...(pages > 1 ? [`Page ${page + 1} of ${pages}`] : []),
-        ].join(' · ')}
+        {footnote}
       </p>
     </>
   );
@@ -81,7 +91,7 @@ export function ScoresScreen({ results }: { results: Results }) {
   const link = useLink();
   const { flow } = useKiosk();
   const [boards] = useAnswer(() => link.call.scoreBoards(results.game.id), [results]);
-  useControls({ a: () => flow.toSelect(), b: () => flow.toSelect() }, { a: 'Continue' });
+  useControls({ a: () => flow.toSelect(), b: () => flow.toSelect() }, { a: text('scores-continue') });
   return (
     <div class="scores backdrop" style={accentOf(results.game)}>
       {boards && boards.length > 0 && <Boards boards={boards} results={results} />}

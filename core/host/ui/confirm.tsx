@@ -1,3 +1,4 @@
+import { text } from '../../messages/text.ts';
 import { Menu, NeedsBackRow } from './menu.tsx';
 import type { Row } from './row.ts';
 
@@ -11,14 +12,14 @@ interface Props {
   onBack?(): void;
 }
 
-/** Starts on "no", so that a doubled press does no harm. */
-export function Confirm({ question, yes, no = 'Cancel', onYes, onNo, onBack = onNo }: Props) {
+/** Starts on "no", so that a careless press does no harm. */
+export function Confirm({ question, yes, no = text('ui-cancel'), onYes, onNo, onBack = onNo }: Props) {
   return (
     <NeedsBackRow.Provider value={false}>
       <Menu
         rows={[
-          { label: no, pick: onNo },
-          { label: yes, tone: 'danger', pick: onYes },
+          { id: 'no', label: no, pick: onNo },
+          { id: 'yes', label: yes, tone: 'danger', pick: onYes },
         ]}
         onBack={onBack}
       >

@@ -10,6 +10,8 @@ export interface GridCell {
   /** In columns. Default: 1. */
   readonly span?: number;
   readonly tone?: string | undefined;
+  /** A click selects it and does not press it. */
+  readonly selectable?: boolean;
   press(): unknown;
 }
 
@@ -37,17 +39,33 @@ export function gridHandlers({ cells, columns, focus, setFocus }: Props): Handle
   };
 }
 
+/** A key with a word on it. Its name is the same in every language. */
+export const wordCell = (name: string, face: string, span: number, press: () => unknown): GridCell => ({
+  name,
+  face,
+  span,
+  press,
+  tone: name === 'Done' ? 'word primary' : 'word',
+});
+
 export function KeyGrid({ cells, columns, focus, setFocus }: Props) {
   const { layers } = useUi();
+  // A selection must outlast the mouse's way over other cells to the button bar.
+  const followsMouse = !cells.some(({ selectable }) => selectable);
+  const click = (index: number) => {
+    const cell = cells[index];
+    setFocus(index);
+    layers.act(cell?.selectable ? 'right' : 'a', () => cell?.selectable || cell?.press());
+  };
   return (
     <div class="key-grid" style={{ '--columns': columns }}>
-      {cells.map(({ face, name, span = 1, tone, press }, index) => (
+      {cells.map(({ face, name, span = 1, tone }, index) => (
         <span
           class={classes('cell', tone, index === focus && 'focus')}
           data-key={name}
           style={{ gridColumn: `span ${span}` }}
-          onPointerMove={() => setFocus(index)}
-          onClick={() => layers.act('a', press)}
+          onPointerMove={() => followsMouse && setFocus(index)}
+          onClick={() => click(index)}
         >
           {face}
         </span>

@@ -7,6 +7,7 @@ import {
   type Player,
   type PlayerControl,
 } from '../../input/controls.ts';
+import { DoublePressGuard, type Press } from '../../input/double-press.ts';
 import type { Sounds } from './sounds.ts';
 
 /** `next` is the Service button: the one way to move when there is no stick. `spare` is a button with no job. */
@@ -48,6 +49,10 @@ export class Layers {
   readonly doorButtons = signal(false);
   private readonly all = signal<readonly Layer[]>([]);
   readonly top = computed(() => this.all.value.at(-1));
+  /** When each player's own stick or buttons were last used, by `performance.now()`. */
+  readonly lastUsed = new Map<Player, number>();
+  private readonly guard = new DoublePressGuard();
+  private lastPressedLayer?: number;
 
   constructor(private readonly sounds: Sounds) {
     options.debounceRendering = (render) => {
@@ -61,6 +66,20 @@ export class Layers {
     return () => {
       this.all.value = this.all.peek().filter((other) => other !== layer);
     };
+  }
+
+  /** False for a press that only repeats the one which brought up this layer. Every press is shown to it. */
+  admits(press: Press): boolean {
+    const layer = this.top.peek()?.order;
+    if (layer !== this.lastPressedLayer) this.screenChanged();
+    this.lastPressedLayer = layer;
+    if (!press.at) this.lastUsed.set(press.player, performance.now());
+    return this.guard.admits(press);
+  }
+
+  /** For a layer that stays while its buttons change their meaning, as when it turns a page. */
+  screenChanged(): void {
+    this.guard.screenChanged();
   }
 
   dispatch(wanted: Intent, event: IntentEvent = { player: 1, repeats: 0 }): void {

@@ -1,5 +1,6 @@
 import './menu.css';
-import { useRef, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { text } from '../../messages/text.ts';
 import { useUi } from './context.ts';
 import { classes, useControls, wrapped } from './hooks.ts';
 import type { Handlers, IntentEvent } from './layers.ts';
@@ -24,7 +25,7 @@ const ROWS_BEFORE_PAGING = 15;
 
 function verbFor(row: Row | undefined): string | undefined {
   if (row?.tone === 'primary') return row.label;
-  return row?.open ? 'Open' : row?.step ? 'Change' : row?.pick && 'Select';
+  return row?.open ? text('ui-open') : row?.step ? text('ui-change') : row?.pick && text('ui-select');
 }
 
 export function MenuRows({ rows, focus, setFocus, open, onBack, handlers }: Props) {
@@ -35,6 +36,7 @@ export function MenuRows({ rows, focus, setFocus, open, onBack, handlers }: Prop
   const [adjusting, setAdjusting] = useState<1 | -1 | null>(null);
   const nextAdjusting = adjusting === null ? 1 : adjusting === 1 && layers.doorButtons.value ? -1 : null;
   const row = rows[focus];
+  useEffect(() => row?.whileSelected?.(), [row?.id]);
 
   const moveTo = (index: number) => {
     setAdjusting(null);
@@ -70,23 +72,25 @@ export function MenuRows({ rows, focus, setFocus, open, onBack, handlers }: Prop
       ...handlers,
     },
     {
-      stick: row?.step ? 'Adjust' : 'Move',
-      next: adjusting ? (adjusting > 0 ? 'Raise' : 'Lower') : undefined,
-      a: adjusting ? (nextAdjusting ? 'Turn down' : 'Done') : verbFor(row),
-      b: onBack && 'Back',
+      stick: text(row?.step ? 'ui-adjust' : 'ui-move'),
+      next: adjusting ? text(adjusting > 0 ? 'ui-raise' : 'ui-lower') : undefined,
+      a: adjusting ? text(nextAdjusting ? 'ui-turn-down' : 'ui-done') : verbFor(row),
+      b: onBack && text('ui-back'),
     },
   );
 
-  const arrow = (target: Row, direction: 1 | -1) => {
+  const arrow = (index: number, direction: 1 | -1) => {
+    const step = rows[index]?.step;
     const onClick = (event: Event) => {
       event.stopPropagation();
-      layers.act('right', () => target.step?.(direction, 0, false));
+      moveTo(index);
+      layers.act('right', () => step?.(direction, 0, false));
     };
-    return target.step && <span class={classes('arrow', direction < 0 ? 'left' : 'right')} onClick={onClick} />;
+    return step && <span class={classes('arrow', direction < 0 ? 'left' : 'right')} onClick={onClick} />;
   };
   return (
     <div
-      class="menu"
+      class={classes('menu', rows.some(({ step }) => step) && 'adjustable')}
       style={{ '--rows': rows.length }}
       ref={list}
       onWheel={({ deltaY }) => layers.dispatch(deltaY > 0 ? 'down' : 'up')}
@@ -111,9 +115,9 @@ export function MenuRows({ rows, focus, setFocus, open, onBack, handlers }: Prop
           >
             {shown.icon && <img src={shown.icon} alt="" />}
             <span class="label">{shown.label}</span>
-            {arrow(shown, -1)}
-            {shown.value !== undefined && <span class={classes('value', shown.step && 'stepped')}>{shown.value}</span>}
-            {arrow(shown, 1)}
+            {shown.value !== undefined && <span class="value">{shown.value}</span>}
+            {arrow(index, -1)}
+            {arrow(index, 1)}
             {shown.open && <span class="opens" />}
           </div>
         );

@@ -1,8 +1,10 @@
 import { type ComponentChildren, createContext } from 'preact';
 import { useContext, useEffect, useState } from 'preact/hooks';
+import { text } from '../../messages/text.ts';
 import { type MenuControls, MenuRows } from './menu-rows.tsx';
 import { Page, Titled } from './page.tsx';
 import type { Row } from './row.ts';
+import { useFocus } from './use-focus.ts';
 
 /** True where menus must work with the two coin-door buttons, which have no Back. */
 export const NeedsBackRow = createContext(false);
@@ -26,16 +28,15 @@ export function Menu({ rows: given, children, initial = 0, warning, loading, ...
   const { onBack } = controls;
   const rows =
     useContext(NeedsBackRow) && onBack
-      ? [...given, { id: 'back', label: 'Back', tone: 'muted', pick: onBack } as Row]
+      ? [...given, { id: 'back', label: text('ui-back'), tone: 'muted', pick: onBack } as Row]
       : given;
-  const [wanted, setFocus] = useState(initial);
+  const [focus, setFocus] = useFocus(rows, initial);
   const [opened, setOpened] = useState<string | number | null>(null);
   const [gaveUp, setGaveUp] = useState(false);
   useEffect(() => {
     const timer = loading ? setTimeout(() => setGaveUp(true), LOADING_PATIENCE_MS) : undefined;
     return () => clearTimeout(timer);
   }, [loading]);
-  const focus = Math.max(0, Math.min(wanted, rows.length - 1));
 
   const openedRow = rows.find(({ id }, index) => (id ?? index) === opened);
   if (openedRow?.open) return <Titled title={openedRow.label}>{openedRow.open(() => setOpened(null))}</Titled>;

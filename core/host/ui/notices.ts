@@ -3,7 +3,7 @@ import { messageOf } from '../../refusal.ts';
 
 const SHOWN_MS = 4500;
 
-/** One short message at the top of the screen. */
+/** One short message at the foot of the screen. */
 export class Notices {
   readonly current = signal<{ text: string; tone: 'good' | 'bad' } | null>(null);
   private timer?: ReturnType<typeof setTimeout>;

@@ -18,4 +18,6 @@ export interface Row {
   readonly step?: (direction: 1 | -1, repeats: number, wrap: boolean) => unknown;
   /** There are too many values to step through with A, so A starts and ends adjusting. */
   readonly adjusts?: boolean;
+  /** Runs when the row is selected. What it returns runs when the row is left. */
+  readonly whileSelected?: () => () => void;
 }

@@ -1,4 +1,4 @@
-import { computed, effect } from '@preact/signals';
+import { computed, effect, signal } from '@preact/signals';
 import type { Instrument, Phrase } from '../../sound/phrase.ts';
 import { Speaker, type Volume } from '../../sound/speaker.ts';
 import type { ServiceLink } from '../link/service-link.ts';
@@ -55,6 +55,8 @@ export class Sounds {
     // Loudness is heard roughly as the root of gain.
     return { music: (music / 100) ** 2, effects: (effects / 100) ** 2 };
   });
+  /** True while the operator wants to hear the music, to set its volume. */
+  readonly samplingMusic = signal(false);
   private readonly speaker = new Speaker();
 
   constructor(private readonly link: ServiceLink) {}
@@ -65,6 +67,14 @@ export class Sounds {
 
   play(name: keyof typeof EFFECTS, pan = 0): void {
     this.speaker.play(EFFECTS[name], pan);
+  }
+
+  /** Asks for music until the returned function is called. */
+  sampleMusic(): () => void {
+    this.samplingMusic.value = true;
+    return () => {
+      this.samplingMusic.value = false;
+    };
   }
 
   music(tune: Phrase | null): void {

@@ -1,6 +1,8 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { text } from '../../messages/text.ts';
+import { useUi } from './context.ts';
 import { useControls } from './hooks.ts';
-import { type GridCell, gridHandlers, KeyGrid } from './key-grid.tsx';
+import { type GridCell, gridHandlers, KeyGrid, wordCell } from './key-grid.tsx';
 import { Page } from './page.tsx';
 
 const COLUMNS = 10;
@@ -14,12 +16,13 @@ interface Props {
   readonly value: string;
   readonly maxLength: number;
   readonly help?: string | undefined;
-  onDone(text: string): void;
+  onDone(typed: string): void;
   onCancel(): void;
 }
 
 /** Edits text with an on-screen keyboard. */
 export function TextEditor({ value, maxLength, help, onDone, onCancel }: Props) {
+  const { layers } = useUi();
   const [{ before, after }, setText] = useState({ before: [...value], after: [] as string[] });
   const [caseIndex, setCaseIndex] = useState(0);
   const [focus, setFocus] = useState(0);
@@ -28,19 +31,17 @@ export function TextEditor({ value, maxLength, help, onDone, onCancel }: Props) 
 
   const length = before.length + after.length;
   const nextCase = (caseIndex + 1) % CASES.length;
+  const nextCaseName = CASES[nextCase]?.name ?? '';
   const type = (character: string) => length < maxLength && setText({ before: [...before, character], after });
-  const erase = () => before.length > 0 && setText({ before: before.slice(0, -1), after });
+  const erase = () => {
+    // With nothing left to delete, the same button leaves the page.
+    if (length === 1) layers.screenChanged();
+    return before.length > 0 && setText({ before: before.slice(0, -1), after });
+  };
   const shift = () => setCaseIndex(nextCase);
   const done = () => onDone([...before, ...after].join('').trim());
   const caretTo = (place: number) => () =>
     setText({ before: [...before, ...after].slice(0, place), after: [...before, ...after].slice(place) });
-  const word = (name: string, span: number, press: () => unknown, tone = 'word'): GridCell => ({
-    name,
-    face: name,
-    span,
-    press,
-    tone,
-  });
 
   const cells: GridCell[] = [
     ...[...(CASES[caseIndex]?.keys ?? '')].map((key) => ({
@@ -48,22 +49,22 @@ export function TextEditor({ value, maxLength, help, onDone, onCancel }: Props) 
       face: key === '\n' ? '¶' : key,
       press: () => type(key),
     })),
-    word(CASES[nextCase]?.name ?? '', 2, shift),
+    wordCell(nextCaseName, nextCaseName, 2, shift),
     { name: 'Caret left', face: <span class="arrow left" />, press: caretTo(Math.max(0, before.length - 1)) },
     { name: 'Caret right', face: <span class="arrow right" />, press: caretTo(before.length + 1) },
-    word('Space', 3, () => type(' ')),
-    word('Delete', 3, erase),
-    word('Cancel', 3, onCancel),
-    word('Clear', 3, () => setText({ before: [], after: [] })),
-    word('Done', 4, done, 'word primary'),
+    wordCell('Space', text('ui-space'), 3, () => type(' ')),
+    wordCell('Delete', text('ui-delete'), 3, erase),
+    wordCell('Cancel', text('ui-cancel'), 3, onCancel),
+    wordCell('Clear', text('ui-clear'), 3, () => setText({ before: [], after: [] })),
+    wordCell('Done', text('ui-done'), 4, done),
   ];
   const grid = { cells, columns: COLUMNS, focus, setFocus };
   useControls(
     { ...gridHandlers(grid), b: length === 0 ? onCancel : erase, c: shift, start: done, option: onCancel },
-    { a: 'Type', b: length === 0 ? 'Back' : 'Delete', c: CASES[nextCase]?.name, start: 'Done' },
+    { a: text('ui-type'), b: text(length === 0 ? 'ui-back' : 'ui-delete'), c: nextCaseName, start: text('ui-done') },
   );
   return (
-    <Page help={`${length} of ${maxLength} characters. ${help ?? ''}`}>
+    <Page help={text('ui-characters-used', { length, maxLength, help: help ?? '' })}>
       <p class="text-field">
         {before.join('')}
         <i class="caret" ref={caret} />

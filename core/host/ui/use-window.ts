@@ -9,6 +9,7 @@ export function useWindow(
 ): { first: number; count: number } {
   const [count, setCount] = useState<number | null>(null);
   const first = useRef(0);
+  const filled = useRef(0);
   useLayoutEffect(() => {
     const element = list.current;
     if (!element) return;
@@ -23,6 +24,9 @@ export function useWindow(
   }, [list, length]);
   // One row is drawn first, to measure.
   if (count === null) return { first: focus, count: 1 };
-  first.current = Math.max(0, Math.min(Math.max(first.current, focus - count + 1), focus, length - count));
+  // A list that shrinks is not pulled down to fill the space, which would move the row that is being changed.
+  const last = filled.current === count ? focus : Math.min(focus, length - count);
+  filled.current = count;
+  first.current = Math.max(0, Math.min(Math.max(first.current, focus - count + 1), last));
   return { first: first.current, count };
 }

@@ -7,7 +7,7 @@ export interface Score {
   readonly score: number;
   /** Values for the table's own columns, by column id. */
   readonly columns?: Readonly<Record<string, string | number>>;
-  /** Offered at name entry, when the game already knows it. */
+  /** When the game already knows it. The player is then not asked for one. */
   readonly name?: string;
 }
 

@@ -81,3 +81,51 @@ test('the name filter stops disguised insults and lets real names through', () =
   expect(['ASS', 'FUK', 'F U C K', 'SH1T', 'SH IT', 'KKK1', 'K.K.K'].filter((name) => !isOffensive(name))).toEqual([]);
   expect(['CASSIE', 'ADA', 'J R R', 'TITUS', 'NIGEL', 'SAM'].filter(isOffensive)).toEqual([]);
 });
+
+test('players get the places that they will hold once their rows are merged, and a blank name is their number', async () => {
+  const rounds = fc.array(fc.record({ player: fc.constantFrom(1, 2), score: fc.nat(6) }), {
+    minLength: 1,
+    maxLength: 8,
+  });
+  await fc.assert(
+    fc.asyncProperty(rounds, async (played) => {
+      await service.call.clearScores('probe', null);
+      for (const [name, score] of [
+        ['Al', 5],
+        ['Bo', 2],
+      ])
+        await play('people', name, score);
+      const scores = played.map((round) => ({ ...round, table: 'people', id: randomUUID() }));
+      await service.call.recordScores('probe', scores);
+      const groups = [1, 2].map((player) => scores.filter((own) => own.player === player).map(({ id }) => id));
+      const places = await service.call.placesToName('probe', groups);
+
+      for (const ids of groups) await service.call.nameScores('probe', ids, '');
+      const names = (await entriesOf('people')).map(({ name }) => name);
+      expect(names).not.toContain(null);
+      expect(places.map((place) => place?.rank ?? 0)).toEqual(
+        [1, 2].map((player) => names.indexOf(`Player ${player}`) + 1),
+      );
+    }),
+    { numRuns: 15 },
+  );
+});
+
+test('a score that comes with a name needs no other, unless the filter refuses it', async () => {
+  await service.call.clearScores(null, null);
+  const scores = ['Cy', 'CY', 'ASS'].map((name, score) => ({
+    id: randomUUID(),
+    player: 1,
+    table: 'people',
+    score,
+    name,
+  }));
+  for (const score of scores) for (const _ of [1, 2]) await service.call.recordScores('probe', [score]);
+  expect(await entriesOf('people')).toMatchObject([{ name: null }, { name: 'CY', score: 1, timesBest: 2 }]);
+  expect(
+    await service.call.placesToName(
+      'probe',
+      scores.map(({ id }) => [id]),
+    ),
+  ).toEqual([null, null, { rank: 1, score: 2, table: 'People' }]);
+});

@@ -69,8 +69,6 @@ test('two players take turns over a series, and end in the score table under the
 
   await cabinet.waitForScreen('game');
   await cabinet.press('b');
-  await cabinet.waitForScreen('name');
-  await cabinet.press('c');
   await cabinet.waitForScreen('scores');
   expect(await entriesOf('letters')).toMatchObject([
     { name: 'BO', score: 6, latestScore: 6, timesBest: 2, player: 2, columns: { game: 1, timerMode: 0 } },

@@ -45,11 +45,9 @@ test('competitive: a pad and a keyboard race on the same layout, and the first t
   await Promise.all([takePairs(cabinet, 0, byPad, 5), takePairs(cabinet, 1, bySecondKeys, 9)]);
   await expectPairs(43, 39);
   await takePairs(cabinet, 0, byPad);
-  for (const player of [1, 2]) {
-    await cabinet.waitForScreen('name');
-    await cabinet.page.getByText(`Player 1 wins · Player ${player}`).waitFor();
-    await cabinet.press('a', 'c');
-  }
+  await cabinet.waitForScreen('name');
+  await cabinet.page.getByText('Player 1 wins').waitFor();
+  await cabinet.press('a', 'p2.a', 'c', 'p2.c');
   await cabinet.waitForScreen('scores');
   const boards = await cabinet.service.call.scoreBoards('tautology');
   expect(boards.filter(({ entries }) => entries.length > 0)).toMatchObject([

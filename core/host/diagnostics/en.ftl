@@ -1,0 +1,12 @@
+tests-title = Tests
+tests-help = Switches, monitor and speakers.
+tests-left-speaker = Left speaker
+tests-left-speaker-help = Plays a tone on the left only, at the volume of the effects.
+tests-right-speaker = Right speaker
+tests-right-speaker-help = Plays a tone on the right only, at the volume of the effects.
+tests-crosshatch = Crosshatch
+tests-crosshatch-help = The red frame should be just visible on every side, the lines straight and the circle round.
+tests-colour-bars = Colour bars
+tests-colour-bars-help = White, yellow, cyan, green, magenta, red, blue and black.
+tests-grey-ramp = Grey ramp
+tests-grey-ramp-help = Sixteen steps, each distinct from the next, with no tint.

@@ -1,0 +1,4 @@
+scores-rank = Rank
+scores-name = Name
+scores-score = Score
+scores-top-score = Top score
