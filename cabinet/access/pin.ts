@@ -1,14 +1,17 @@
 import { randomBytes, scrypt, timingSafeEqual } from 'node:crypto';
 import { promisify } from 'node:util';
 import * as v from 'valibot';
-import { type AccessCalls, PIN_DIGITS, type PinVerdict } from '#core/protocol/money.ts';
+import { message } from '#core/messages/message.ts';
+import { PIN_DIGITS, type PinCalls, type PinVerdict } from '#core/protocol/money.ts';
 import { Refusal } from '#core/refusal.ts';
 import operatorForm from '#schemas/settings/operator.schema.json';
 import { ARG, DISPLAY, type Handlers, STAFF } from '../kernel/calls.ts';
+import type { Page } from '../kernel/client.ts';
 import type { Feature } from '../kernel/feature.ts';
 import type { Hub } from '../kernel/hub.ts';
 import type { Log } from '../kernel/log.ts';
 import type { KeptValues } from '../storage/kept-values.ts';
+import type { MenuAccess } from './menu-access.ts';
 
 const SCOPE = 'access';
 const PIN = new RegExp(`^\\d{${PIN_DIGITS.min},${PIN_DIGITS.max}}$`);
@@ -27,9 +30,9 @@ const hashOf = (pin: string, salt: string) => promisify(scrypt)(pin, salt, HASH_
 export class Pin implements Feature {
   readonly sections = { operator: operatorForm };
   readonly topics = { pinSet: () => this.stored !== undefined };
-  readonly calls: Handlers<AccessCalls> = {
+  readonly calls: Handlers<PinCalls> = {
     setPin: { roles: STAFF, args: [v.nullable(ARG.text)], run: (pin) => this.setPin(pin) },
-    tryPin: { roles: DISPLAY, args: [ARG.id], run: (pin) => this.tryPin(pin) },
+    tryPin: { roles: DISPLAY, args: [ARG.id], run: (pin, page) => this.tryPin(pin, page as Page) },
     pinWaitSeconds: { roles: DISPLAY, args: [], run: () => this.waitSeconds() },
   };
   private counted?: number;
@@ -38,6 +41,7 @@ export class Pin implements Feature {
 
   constructor(
     private readonly kept: KeptValues,
+    private readonly menu: MenuAccess,
     private readonly hub: Hub,
     private readonly log: Log,
   ) {}
@@ -56,18 +60,21 @@ export class Pin implements Feature {
     else if (PIN.test(pin)) {
       const salt = randomBytes(SALT_BYTES).toString('hex');
       this.kept.set(SCOPE, 'pin', { salt, hash: (await hashOf(pin, salt)).toString('hex') });
-    } else throw new Refusal(`A PIN is ${PIN_DIGITS.min} to ${PIN_DIGITS.max} digits, and nothing else.`);
+    } else throw new Refusal(message('pin-malformed', PIN_DIGITS));
     this.countWrongTries(0);
     this.hub.changed('pinSet');
   }
 
-  private async tryPin(pin: string): Promise<PinVerdict> {
+  private async tryPin(pin: string, page: Page): Promise<PinVerdict> {
     const { stored } = this;
     if (!stored || this.waitSeconds() > 0) return { admitted: false, waitSeconds: this.waitSeconds() };
     // Counted before it is judged, so that pulling the plug gains no try.
     this.countWrongTries(this.wrongTries + 1);
     const admitted = timingSafeEqual(await hashOf(pin, stored.salt), Buffer.from(stored.hash, 'hex'));
-    if (admitted) this.countWrongTries(0);
+    if (admitted) {
+      this.countWrongTries(0);
+      this.menu.open(page);
+    }
     return { admitted, waitSeconds: this.waitSeconds() };
   }
 

@@ -1,5 +1,6 @@
 import { HOURS } from '#core/credits/calendar.ts';
 import { clear } from '#core/credits/purse.ts';
+import { message } from '#core/messages/message.ts';
 import type { Account, BookCalls, Books } from '#core/protocol/money.ts';
 import { Refusal } from '#core/refusal.ts';
 import { ARG, type Handlers, STAFF } from '../kernel/calls.ts';
@@ -7,6 +8,7 @@ import type { Feature } from '../kernel/feature.ts';
 import type { Catalog } from '../library/catalog.ts';
 import type { Settings } from '../settings/settings.ts';
 import type { Cashier } from './cashier.ts';
+import type { ChuteFaults } from './chute-faults.ts';
 import type { Ledger, Posting } from './ledger.ts';
 import type { Span } from './tallies.ts';
 
@@ -29,11 +31,13 @@ export class Bookkeeper implements Feature {
   constructor(
     private readonly ledger: Ledger,
     private readonly cashier: Cashier,
+    private readonly faults: ChuteFaults,
     private readonly settings: Settings,
     private readonly catalog: Catalog,
   ) {}
 
   private books(): Books {
+    this.faults.bookSpikes();
     const { currency, decimals } = this.settings.current.coins;
     return {
       currency,
@@ -59,7 +63,8 @@ export class Bookkeeper implements Feature {
   }
 
   private reset(posting: Posting & { id: string }): void {
+    this.faults.bookSpikes();
     if (!this.ledger.has(posting.id)) this.ledger.post(posting);
-    if (!this.ledger.saved) throw new Refusal('The disk cannot be written, so this lasts only while the cabinet runs.');
+    if (!this.ledger.saved) throw new Refusal(message('books-reset-unsaved'));
   }
 }

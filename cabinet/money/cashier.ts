@@ -1,8 +1,8 @@
-import * as v from 'valibot';
-import { CHUTES, type Chute, exchange, giveServiceCredit, takeCoin } from '#core/credits/purse.ts';
-import type { CoinCalls, Credits } from '#core/protocol/money.ts';
+import { createNanoEvents } from 'nanoevents';
+import { type Coin, giveServiceCredit, takeCoin } from '#core/credits/purse.ts';
+import type { CashierCalls, Credits } from '#core/protocol/money.ts';
 import coinsForm from '#schemas/settings/coins.schema.json';
-import { ARG, DISPLAY, type Handlers, STAFF } from '../kernel/calls.ts';
+import { ARG, type Handlers, STAFF } from '../kernel/calls.ts';
 import type { Feature } from '../kernel/feature.ts';
 import type { Hub } from '../kernel/hub.ts';
 import type { PerGameSettings } from '../library/per-game-settings.ts';
@@ -11,10 +11,11 @@ import type { Ledger } from './ledger.ts';
 
 /** Turns coins and the Service button into credits. */
 export class Cashier implements Feature {
+  /** Once for each coin, however often it is reported. */
+  readonly events = createNanoEvents<{ coin(coin: Coin): void }>();
   readonly sections = { coins: coinsForm };
   readonly topics = { credits: () => this.credits() };
-  readonly calls: Handlers<Pick<CoinCalls, 'insertCoin' | 'addServiceCredit'>> = {
-    insertCoin: { roles: DISPLAY, args: [ARG.id, v.picklist(CHUTES)], run: (id, chute) => this.insertCoin(id, chute) },
+  readonly calls: Handlers<CashierCalls> = {
     addServiceCredit: { roles: STAFF, args: [ARG.id], run: (id) => this.addServiceCredit(id) },
   };
 
@@ -26,29 +27,33 @@ export class Cashier implements Feature {
   ) {}
 
   start(): void {
-    this.settings.events.on('changed', () => this.applySettings());
-    this.applySettings();
+    this.settings.events.on('changed', () => this.hub.changed('credits'));
   }
 
   credits(): Credits {
     const { credits: held, change, towardBonus } = this.ledger.till.purse;
     const credits = this.withinLimit(held);
-    return { credits, reserve: held - credits, change, towardBonus, saved: this.ledger.saved };
+    return { credits, reserve: held - credits, change, towardBonus, full: this.isFull, saved: this.ledger.saved };
   }
 
-  insertCoin(id: string, chute: Chute): boolean {
+  /** Every coin comes through here, whatever has seen it. An id that is repeated adds nothing. */
+  book(id: string, coin: Coin): void {
     const { ledger, settings } = this;
-    if (!ledger.has(id))
-      ledger.post({ kind: 'coin', id, ...takeCoin(ledger.till.purse, chute, settings.current.coins) });
-    return ledger.saved;
+    if (ledger.has(id)) return;
+    ledger.post({ kind: 'coin', id, ...takeCoin(ledger.till.purse, coin, settings.current.coins) });
+    this.events.emit('coin', coin);
   }
 
   addServiceCredit(id: string): boolean {
     const { ledger } = this;
-    const gift = giveServiceCredit(ledger.till.purse);
-    const fits = this.withinLimit(gift.purse.credits) === gift.purse.credits;
-    if (fits && !ledger.has(id)) ledger.post({ kind: 'service credit', id, ...gift });
+    if (!this.isFull && !ledger.has(id))
+      ledger.post({ kind: 'service credit', id, ...giveServiceCredit(ledger.till.purse) });
     return ledger.saved;
+  }
+
+  private get isFull(): boolean {
+    const oneMore = this.ledger.till.purse.credits + 1;
+    return this.withinLimit(oneMore) < oneMore;
   }
 
   /** The limit gives way to the dearest game, which nobody could pay for otherwise. */
@@ -56,12 +61,5 @@ export class Cashier implements Feature {
     const { creditLimit } = this.settings.current.coins;
     if (credits <= creditLimit) return credits;
     return Math.min(credits, Math.max(creditLimit, this.games.dearestPrice()));
-  }
-
-  /** A lower price may turn the change into a credit. */
-  private applySettings(): void {
-    const movement = exchange(this.ledger.till.purse, this.settings.current.coins.creditPrice);
-    if (movement.amounts.bought) this.ledger.post({ kind: 'exchange', ...movement });
-    else this.hub.changed('credits');
   }
 }

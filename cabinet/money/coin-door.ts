@@ -1,69 +1,96 @@
-import { randomUUID } from 'node:crypto';
 import * as v from 'valibot';
+import { pulseValue } from '#core/credits/chutes.ts';
 import { CoinSwitches } from '#core/credits/coin-switches.ts';
-import type { Chute } from '#core/credits/purse.ts';
-import { CHUTES } from '#core/credits/purse.ts';
+import { CAUSES, type DoorEdge } from '#core/credits/door-reader.ts';
+import { CABINET_CONTROLS } from '#core/input/controls.ts';
 import { onTimer } from '#core/input/schedule.ts';
-import type { CoinCalls } from '#core/protocol/money.ts';
+import type { DoorCalls } from '#core/protocol/money.ts';
+import type { MenuAccess } from '../access/menu-access.ts';
 import type { CabinetSwitches } from '../devices/cabinet-switches.ts';
-import type { Alerts } from '../kernel/alerts.ts';
-import { DISPLAY, type Handlers } from '../kernel/calls.ts';
+import { ARG, DISPLAY, type Handlers } from '../kernel/calls.ts';
+import type { Page } from '../kernel/client.ts';
 import type { Feature } from '../kernel/feature.ts';
 import type { Screen } from '../kernel/screen.ts';
 import type { Settings } from '../settings/settings.ts';
 import type { Cashier } from './cashier.ts';
+import type { ChuteFaults } from './chute-faults.ts';
 import type { Ledger } from './ledger.ts';
 
-const alertKey = (chute: Chute) => `jam:${chute}`;
+const MOMENT = v.object({ id: ARG.id, time: v.number(), cause: v.picklist(CAUSES) });
+const EDGE = v.object({
+  ...MOMENT.entries,
+  line: ARG.id,
+  control: v.picklist(CABINET_CONTROLS),
+  down: v.boolean(),
+  previous: v.nullable(MOMENT),
+});
 
-/** The coin switches on the service's own devices, and the jams of either side. */
+/** The one place that decides what an edge of a door switch means, whether the page or the service has read it. */
 export class CoinDoor implements Feature {
-  readonly calls: Handlers<Pick<CoinCalls, 'reportJam' | 'dismissJam'>> = {
-    reportJam: {
+  readonly calls: Handlers<DoorCalls> = {
+    forwardDoorEdge: {
       roles: DISPLAY,
-      args: [v.picklist(CHUTES), v.boolean()],
-      run: (chute, jammed) => this.jam(chute, jammed),
+      args: [EDGE],
+      run: (edge, page) => {
+        this.accept(edge, this.coins.ofPage, page as Page);
+        return this.ledger.saved;
+      },
     },
-    dismissJam: { roles: DISPLAY, args: [v.picklist(CHUTES)], run: (chute) => this.dismiss(chute) },
+    forwardLeftEdges: {
+      roles: DISPLAY,
+      args: [v.array(EDGE)],
+      run: (edges) => {
+        const coins = this.coinSwitches();
+        for (const edge of edges) coins.accept(edge);
+        coins.finish();
+        return this.ledger.saved;
+      },
+    },
   };
-  private readonly jammed = new Set<Chute>();
-  private cleanUps: (() => void)[] = [];
+  /** Apart, because a page can go away in the middle of a pulse. */
+  private readonly coins = { ofPage: this.coinSwitches(), ofService: this.coinSwitches() };
+  private stopListening?: () => void;
 
   constructor(
     private readonly switches: CabinetSwitches,
     private readonly cashier: Cashier,
+    private readonly faults: ChuteFaults,
+    private readonly menu: MenuAccess,
     private readonly ledger: Ledger,
     private readonly settings: Settings,
-    private readonly alerts: Alerts,
     private readonly screen: Screen,
   ) {}
 
   start(): void {
-    const coins = new CoinSwitches(() => this.settings.current.coins, onTimer, {
-      pulse: (chute) => this.cashier.insertCoin(randomUUID(), chute),
-      jam: (chute, jammed) => this.jam(chute, jammed),
+    this.cashier.events.on('coin', () => this.screen.page?.emit('paidIn', null));
+    this.screen.events.on('freed', () => this.coins.ofPage.finish());
+    this.settings.events.on('changed', () => {
+      for (const coins of Object.values(this.coins)) coins.followSettings();
     });
-    const stopListening = this.switches.onSwitch((event) => {
-      coins.accept(event);
-      // While there is a page it decides, because only it knows whether the operator menu is open.
-      if (event.control === 'service' && event.down && !this.screen.page) this.cashier.addServiceCredit(randomUUID());
-    });
-    this.cleanUps = [stopListening, () => coins.stop()];
+    this.stopListening = this.switches.onEdge((edge) => this.accept(edge, this.coins.ofService, this.screen.page));
   }
 
   stop(): void {
-    for (const cleanUp of this.cleanUps) cleanUp();
+    this.stopListening?.();
+    for (const coins of Object.values(this.coins)) coins.finish();
   }
 
-  private jam(chute: Chute, jammed: boolean): void {
-    if (jammed && !this.jammed.has(chute)) this.ledger.post({ kind: 'jam', amounts: { jams: 1 } });
-    this.jammed[jammed ? 'add' : 'delete'](chute);
-    const state = jammed ? 'is jammed: its switch stays closed' : 'was jammed, and has come free';
-    this.alerts.raise(alertKey(chute), `Coin chute ${chute} ${state}. Check the mechanism.`);
+  private accept(edge: DoorEdge, coins: CoinSwitches, page: Page | null): void {
+    coins.accept(edge);
+    // In the menu, Service and Test are its controls.
+    if (!edge.down || edge.cause === 'found' || page?.roles.has('operator')) return;
+    if (edge.control === 'test' && page) this.menu.open(page);
+    if (edge.control !== 'service') return;
+    this.cashier.addServiceCredit(edge.id);
+    page?.emit('paidIn', null);
   }
 
-  private dismiss(chute: Chute): void {
-    this.jammed.delete(chute);
-    this.alerts.clear(alertKey(chute));
+  private coinSwitches(): CoinSwitches {
+    const settings = () => this.settings.current.coins;
+    return new CoinSwitches(settings, onTimer, {
+      pulse: (chute, id) => this.cashier.book(id, { chute, value: pulseValue(chute, settings()) }),
+      spike: (chute, id) => this.faults.spike(chute, id),
+      jam: (chute, jammed) => this.faults.jam(chute, jammed),
+    });
   }
 }

@@ -1,4 +1,5 @@
 import { construct } from '#core/tokens.ts';
+import { MenuAccess } from '../access/menu-access.ts';
 import { CabinetSwitches } from '../devices/cabinet-switches.ts';
 import { Alerts } from '../kernel/alerts.ts';
 import { FeatureModule } from '../kernel/feature.ts';
@@ -11,16 +12,26 @@ import { Database } from '../storage/database.ts';
 import { KeptValues } from '../storage/kept-values.ts';
 import { Bookkeeper } from './bookkeeper.ts';
 import { Cashier } from './cashier.ts';
+import { ChuteFaults } from './chute-faults.ts';
 import { CoinDoor } from './coin-door.ts';
 import { Ledger } from './ledger.ts';
 import { LedgerStore } from './ledger-store.ts';
 import { Plays } from './plays.ts';
 
-export const moneyModule = new FeatureModule([Ledger, Cashier, CoinDoor, Bookkeeper], ({ bind }) => {
+export const moneyModule = new FeatureModule([Ledger, Cashier, ChuteFaults, CoinDoor, Bookkeeper], ({ bind }) => {
   bind(LedgerStore).toResolvedValue(construct(LedgerStore), [Database, KeptValues]);
   bind(Ledger).toResolvedValue(construct(Ledger), [LedgerStore, Alerts, Hub]);
   bind(Cashier).toResolvedValue(construct(Cashier), [Ledger, Settings, PerGameSettings, Hub]);
   bind(Plays).toResolvedValue(construct(Plays), [Ledger]);
-  bind(CoinDoor).toResolvedValue(construct(CoinDoor), [CabinetSwitches, Cashier, Ledger, Settings, Alerts, Screen]);
-  bind(Bookkeeper).toResolvedValue(construct(Bookkeeper), [Ledger, Cashier, Settings, Catalog]);
+  bind(CoinDoor).toResolvedValue(construct(CoinDoor), [
+    CabinetSwitches,
+    Cashier,
+    ChuteFaults,
+    MenuAccess,
+    Ledger,
+    Settings,
+    Screen,
+  ]);
+  bind(ChuteFaults).toResolvedValue(construct(ChuteFaults), [Ledger, Settings, Alerts, MenuAccess]);
+  bind(Bookkeeper).toResolvedValue(construct(Bookkeeper), [Ledger, Cashier, ChuteFaults, Settings, Catalog]);
 });

@@ -1,6 +1,7 @@
 import { dayOf, hourText } from '#core/credits/calendar.ts';
-import { type Currency, FIGURES, type Figure, figureText, moneyText } from '#core/credits/figures.ts';
-import { type Totals, totalsOf } from '#core/credits/totals.ts';
+import { FIGURES, type Figure, figuresFor, figureText, moneyText } from '#core/credits/figures.ts';
+import { sumOf, type Totals, totalsOf } from '#core/credits/totals.ts';
+import { textOf } from '#core/messages/text.ts';
 import type { Account, Books, LedgerEntry } from '#core/protocol/money.ts';
 import { csvTable, textTable } from '../kernel/tables.ts';
 
@@ -14,12 +15,7 @@ const timeText = (at: number) => new Date(at).toISOString();
 const hourLines = ({ hours }: Account) => hours.map((totals, hour): Line => [hourText(hour), totals]);
 const gameLines = ({ games }: Account) => games.map(({ title, totals }): Line => [title, totals]);
 
-const figuresOf = (totals: Totals) =>
-  Object.fromEntries(Object.entries(FIGURES).map(([name, { of }]) => [name, of(totals)]));
-
-/** A spreadsheet gets money in whole units, as people write it. */
-const cellsOf = (totals: Totals, { decimals }: Currency) =>
-  Object.values(FIGURES).map(({ unit, of }) => of(totals) / (unit === 'money' ? 10 ** decimals : 1));
+const figuresIn = ({ lifetime }: Pick<Books, 'lifetime'>) => figuresFor(lifetime.totals);
 
 /** `textTable` puts only numbers to the right, and these have been made into text. */
 function figureTable(rows: readonly (readonly string[])[]): string {
@@ -31,10 +27,10 @@ export function booksAsText(books: Books): string {
   const { period, lifetime, credits, reserve, change, clearedAt } = books;
   const table = (heading: string, figures: readonly Figure[], lines: readonly Line[]) => {
     const rows = lines.map(([name, totals]) => [name, ...figures.map((figure) => figureText(figure, totals, books))]);
-    return rows.length > 0 ? [figureTable([[heading, ...figures.map(({ title }) => title)], ...rows])] : [];
+    return rows.length > 0 ? [figureTable([[heading, ...figures.map(({ title }) => textOf(title))], ...rows])] : [];
   };
-  const totals = Object.values(FIGURES).map((figure) => [
-    figure.title,
+  const totals = Object.values(figuresIn(books)).map((figure) => [
+    textOf(figure.title),
     ...[period, lifetime].map((account) => figureText(figure, account.totals, books)),
   ]);
   const busyHours = hourLines(period).filter(([, hour]) => TIME_FIGURES.some(({ of }) => of(hour) > 0));
@@ -50,6 +46,8 @@ export function booksAsText(books: Books): string {
 }
 
 export function booksAsJson({ period, lifetime, days, clearedAt, ...rest }: Books) {
+  const figures = Object.entries(figuresIn({ lifetime }));
+  const figuresOf = (totals: Totals) => Object.fromEntries(figures.map(([name, { of }]) => [name, of(totals)]));
   const account = ({ totals, games, hours }: Account) => ({
     ...figuresOf(totals),
     games: games.map(({ id, title, totals }) => ({ id, title, ...figuresOf(totals) })),
@@ -65,10 +63,14 @@ export function booksAsJson({ period, lifetime, days, clearedAt, ...rest }: Book
 }
 
 export function booksAsCsv(books: Books): string {
+  const figures = figuresIn(books);
+  // A spreadsheet gets money in whole units, as people write it.
+  const cellsOf = (totals: Totals) =>
+    Object.values(figures).map(({ unit, of }) => of(totals) / (unit === 'money' ? 10 ** books.decimals : 1));
   const rows = (span: string, by: string, lines: readonly Line[]) =>
-    lines.map(([name, totals]) => [span, by, name, ...cellsOf(totals, books)]);
+    lines.map(([name, totals]) => [span, by, name, ...cellsOf(totals)]);
   return csvTable([
-    ['span', 'by', 'name', ...Object.keys(FIGURES)],
+    ['span', 'by', 'name', ...Object.keys(figures)],
     ...(['period', 'lifetime'] as const).flatMap((span) => [
       ...rows(span, 'cabinet', [['', books[span].totals]]),
       ...rows(span, 'game', gameLines(books[span])),
@@ -90,13 +92,16 @@ export const ledgerAsJson = (entries: readonly LedgerEntry[]) =>
   entries.map((entry) => ({ ...entry, at: timeText(entry.at) }));
 
 export function ledgerAsCsv(entries: readonly LedgerEntry[]): string {
+  const names = Object.keys(
+    totalsOf(entries.reduce((sum, { amounts }) => sumOf(sum, amounts), {})),
+  ) as (keyof Totals)[];
   return csvTable([
-    ['at', 'kind', 'game', ...Object.keys(totalsOf())],
+    ['at', 'kind', 'game', ...names],
     ...entries.map(({ at, kind, game, amounts }) => [
       timeText(at),
       kind,
       game ?? '',
-      ...Object.values(totalsOf(amounts)),
+      ...names.map((name) => amounts[name] ?? 0),
     ]),
   ]);
 }

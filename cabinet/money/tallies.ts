@@ -1,5 +1,5 @@
 import { dayOf } from '#core/credits/calendar.ts';
-import { type Amounts, sumOf, type Totals, totalsOf } from '#core/credits/totals.ts';
+import { type Amounts, reversalWithin, sumOf, type Totals, totalsOf } from '#core/credits/totals.ts';
 import type { LedgerEntry } from '#core/protocol/money.ts';
 
 export type Span = 'period' | 'lifetime';
@@ -21,8 +21,10 @@ export class Tallies {
     // Days go by their number and not by their age, so that a wrong clock cannot wipe them.
     if (!this.byKey.has(day)) this.drop(this.keysUnder('day/').slice(0, 1 - DAYS_KEPT));
     const parts = ['all', `hour/${date.getHours()}`, ...(game === null ? [] : [`game/${game}`])];
+    const reverses = kind === 'refund' || kind === 'resume';
+    const ofPeriod = reverses ? reversalWithin(totalsOf(this.byKey.get(`period/game/${game}`)), amounts) : amounts;
     for (const key of [day, ...SPANS.flatMap((span) => parts.map((part) => `${span}/${part}`))]) {
-      this.byKey.set(key, sumOf(this.byKey.get(key) ?? {}, amounts));
+      this.byKey.set(key, sumOf(this.byKey.get(key) ?? {}, key.startsWith('period/') ? ofPeriod : amounts));
       this.unsaved.add(key);
     }
   }

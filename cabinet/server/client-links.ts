@@ -2,7 +2,7 @@ import type { IncomingMessage } from 'node:http';
 import type { Duplex } from 'node:stream';
 import { createBirpc } from 'birpc';
 import { type WebSocket, WebSocketServer } from 'ws';
-import type { PageRole, Role } from '#core/protocol/clients.ts';
+import type { PageRole } from '#core/protocol/clients.ts';
 import type { PageCalls } from '#core/protocol/service.ts';
 import { RESTARTING, type RunEnding } from '#core/protocol/upkeep.ts';
 import { WIRE } from '#core/protocol/wire.ts';
@@ -22,8 +22,7 @@ export class ClientLinks {
   ) {}
 
   accept(role: PageRole, request: IncomingMessage, socket: Duplex, head: Buffer): void {
-    const roles: Role[] = role === 'display' ? [role, 'operator'] : [role];
-    this.server.handleUpgrade(request, socket, head, (webSocket) => this.attach(webSocket, roles));
+    this.server.handleUpgrade(request, socket, head, (webSocket) => this.attach(webSocket, role));
   }
 
   close(ending: RunEnding): void {
@@ -34,7 +33,7 @@ export class ClientLinks {
     }
   }
 
-  private attach(socket: WebSocket, roles: readonly Role[]): void {
+  private attach(socket: WebSocket, role: PageRole): void {
     const call = (name: string, args: unknown) =>
       this.hub.call(page, name, args).catch((error) => {
         this.log.warn(`A page's call ${name} failed`, error);
@@ -50,7 +49,7 @@ export class ClientLinks {
         timeout: -1,
       },
     );
-    const page: Page = { roles: new Set(roles), publish: rpc.publish, emit: rpc.emit, status: rpc.status };
+    const page: Page = { roles: new Set([role]), publish: rpc.publish, emit: rpc.emit, status: rpc.status };
     socket.on('error', (error) => this.log.warn('The link to a page failed', error));
     socket.on('close', () => {
       this.hub.disconnect(page);

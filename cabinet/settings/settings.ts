@@ -35,6 +35,7 @@ export class Settings implements Feature {
   readonly calls: Handlers<SettingsCalls> = {
     getSetting: { roles: STAFF, args: [ARG.id], run: (key) => this.get(keyOf(key)) },
     setSetting: { roles: STAFF, args: [ARG.id, v.unknown()], run: (key, value) => this.set(key, value) },
+    importSettings: { roles: STAFF, args: [v.unknown()], run: (values) => this.import(values) },
     resetSettings: { roles: STAFF, args: [ARG.id], run: (key) => this.reset(keyOf(key)) },
     settingsForm: { roles: STAFF, args: [ARG.id], run: (key) => this.locate(keyOf(key)).field },
   };
@@ -71,6 +72,21 @@ export class Settings implements Feature {
     const problems = this.collect(path, field, structuredClone(whole), changes);
     if (problems.length > 0) throw new Refusal(problems.map(problemText).join('\n'));
     this.write(changes);
+  }
+
+  private import(values: unknown): string[] {
+    const absent: string[] = [];
+    const present = structuredClone(values);
+    for (const [title, section] of this.hub.keyedSections) {
+      const pages = valueAt(present, [title]);
+      if (!isValues(pages)) continue;
+      for (const name of Object.keys(pages).filter((one) => !section.has(one))) {
+        Reflect.deleteProperty(pages, name);
+        absent.push(`${title}.${name}`);
+      }
+    }
+    this.set('', present);
+    return absent;
   }
 
   private get sectionForms(): Record<string, Field> {

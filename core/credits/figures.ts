@@ -1,50 +1,66 @@
 import type { CoinsSettings } from '#schemas/generated/coins-settings.ts';
-import type { Totals } from './totals.ts';
+import { type Message, message } from '../messages/message.ts';
+import { chutesIn, type Totals, takingsOf } from './totals.ts';
 
 export type Currency = Pick<CoinsSettings, 'currency' | 'decimals'>;
 
-/** The coin settings that are amounts of money. */
-export const MONEY_SETTINGS = ['creditPrice', 'chute1', 'chute2', 'bonusAt'] as const;
-
 /** One line of the books, on the screen and on the command line alike. */
 export interface Figure {
-  readonly title: string;
-  readonly help: string;
+  readonly title: Message;
+  readonly help: Message;
   readonly unit: 'count' | 'money' | 'seconds';
   of(totals: Totals): number;
 }
 
-const figure = (title: string, unit: Figure['unit'], source: keyof Totals | Figure['of'], help: string): Figure => ({
+const figure = (unit: Figure['unit'], source: keyof Totals | Figure['of'], title: Message, help: Message): Figure => ({
   title,
   unit,
   help,
-  of: typeof source === 'string' ? (totals) => totals[source] : source,
+  of: typeof source === 'string' ? (totals) => totals[source] ?? 0 : source,
 });
 
-const takings = ({ takings1, takings2 }: Totals) => takings1 + takings2;
 const averageSeconds = ({ seconds, timedPlays }: Totals) => timedPlays && Math.round(seconds / timedPlays);
 
 export const FIGURES = {
-  takings: figure('Takings', 'money', takings, 'What should be in the cash box.'),
-  coins1: figure('Chute 1 coins', 'count', 'coins1', 'Pulses from chute 1. An acceptor may send several for a coin.'),
-  takings1: figure('Chute 1 takings', 'money', 'takings1', 'The money that came through chute 1.'),
-  coins2: figure('Chute 2 coins', 'count', 'coins2', 'Pulses from chute 2. An acceptor may send several for a coin.'),
-  takings2: figure('Chute 2 takings', 'money', 'takings2', 'The money that came through chute 2.'),
-  bought: figure('Credits bought', 'count', 'bought', 'Credits that coins paid for.'),
-  bonus: figure('Bonus credits', 'count', 'bonus', 'Credits given for reaching the bonus.'),
-  service: figure('Service credits', 'count', 'service', 'Credits given with the Service button.'),
-  spent: figure('Credits spent', 'count', 'spent', 'Credits paid for games, with those that were refunded.'),
-  refunded: figure('Credits refunded', 'count', 'refunded', 'Credits given back for games that were cut off.'),
-  cleared: figure('Credits cleared', 'count', 'cleared', 'Credits that an operator took off the cabinet.'),
-  earnings: figure('Earnings', 'money', 'earnings', 'The money behind the credits played. Gifts of credit add none.'),
-  moneyCleared: figure('Money cleared', 'money', 'moneyCleared', 'The money behind the credits that were cleared.'),
-  plays: figure('Plays', 'count', 'plays', 'Games started, paid or free.'),
-  freePlays: figure('Free plays', 'count', 'freePlays', 'Games started at no charge.'),
-  continues: figure('Continues', 'count', 'continues', 'Continues and next games within a play.'),
-  averageSeconds: figure('Average time', 'seconds', averageSeconds, 'The length of a play, in minutes and seconds.'),
-  failures: figure('Plays cut off', 'count', 'failures', 'Games ended by a crash or a power cut.'),
-  jams: figure('Coin jams', 'count', 'jams', 'Times that a coin switch stayed closed.'),
+  takings: figure('money', takingsOf, message('figure-takings'), message('figure-takings-help')),
+  bought: figure('count', 'bought', message('figure-bought'), message('figure-bought-help')),
+  bonus: figure('count', 'bonus', message('figure-bonus'), message('figure-bonus-help')),
+  service: figure('count', 'service', message('figure-service'), message('figure-service-help')),
+  spent: figure('count', 'spent', message('figure-spent'), message('figure-spent-help')),
+  refunded: figure('count', 'refunded', message('figure-refunded'), message('figure-refunded-help')),
+  cleared: figure('count', 'cleared', message('figure-cleared'), message('figure-cleared-help')),
+  earnings: figure('money', 'earnings', message('figure-earnings'), message('figure-earnings-help')),
+  moneyCleared: figure('money', 'moneyCleared', message('figure-money-cleared'), message('figure-money-cleared-help')),
+  plays: figure('count', 'plays', message('figure-plays'), message('figure-plays-help')),
+  freePlays: figure('count', 'freePlays', message('figure-free-plays'), message('figure-free-plays-help')),
+  continues: figure('count', 'continues', message('figure-continues'), message('figure-continues-help')),
+  averageSeconds: figure(
+    'seconds',
+    averageSeconds,
+    message('figure-average-seconds'),
+    message('figure-average-seconds-help'),
+  ),
+  failures: figure('count', 'failures', message('figure-failures'), message('figure-failures-help')),
+  jams: figure('count', 'jams', message('figure-jams'), message('figure-jams-help')),
+  spikes: figure('count', 'spikes', message('figure-spikes'), message('figure-spikes-help')),
 };
+
+function chuteFigures(chute: number): [string, Figure][] {
+  const [coins, takings, values] = [`coins${chute}`, `takings${chute}`, { chute }] as const;
+  return [
+    [coins, figure('count', coins, message('figure-chute-coins', values), message('figure-chute-coins-help', values))],
+    [
+      takings,
+      figure('money', takings, message('figure-chute-takings', values), message('figure-chute-takings-help', values)),
+    ],
+  ];
+}
+
+/** Every figure of a cabinet with these lifetime totals, by its name in JSON and CSV. */
+export function figuresFor(lifetime: Totals): Record<string, Figure> {
+  const { takings, ...others } = FIGURES;
+  return { takings, ...Object.fromEntries(chutesIn(lifetime).flatMap(chuteFigures)), ...others };
+}
 
 /** Node takes longer to set up `toLocaleString` than to do the rest of a command. */
 const withCommas = (number: string) => number.replace(/(?<!\.\d*)\B(?=(\d{3})+\b)/g, ',');

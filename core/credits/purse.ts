@@ -1,9 +1,14 @@
 import type { CoinsSettings } from '#schemas/generated/coins-settings.ts';
 import type { Amounts } from './totals.ts';
 
-export const CHUTES = [1, 2] as const;
-export type Chute = (typeof CHUTES)[number];
-type Tariff = Pick<CoinsSettings, 'chute1' | 'chute2' | 'creditPrice' | 'bonusAt' | 'bonusCredits'>;
+type Tariff = Pick<CoinsSettings, 'creditPrice' | 'bonusAt' | 'bonusCredits'>;
+
+/** Money that has come in: one pulse of a switch, or a coin or note whose value an acceptor reports. */
+export interface Coin {
+  /** From 1. */
+  readonly chute: number;
+  readonly value: number;
+}
 
 /** What the cabinet owes its players. Money is in minor units. */
 export interface Purse {
@@ -30,25 +35,22 @@ export interface Payment {
   readonly worth: number;
 }
 
-/** Turns as much of the change into credits as it will buy. */
-export function exchange(purse: Purse, creditPrice: number): Movement {
-  const bought = Math.floor(purse.change / creditPrice);
-  const cost = bought * creditPrice;
-  return {
-    purse: { ...purse, credits: purse.credits + bought, worth: purse.worth + cost, change: purse.change - cost },
-    amounts: { bought },
-  };
-}
+/**
+ * What earlier money counts for on the way to a credit or a bonus. It was short of one when it came, and it stays short
+ * of one when the operator lowers the amount.
+ */
+export const shortOf = (goal: number, money: number): number => Math.min(money, Math.max(0, goal - 1));
 
-export function takeCoin(before: Purse, chute: Chute, tariff: Tariff): Movement {
-  const value = tariff[`chute${chute}`];
-  const { purse, amounts } = exchange({ ...before, change: before.change + value }, tariff.creditPrice);
-  const paid = before.towardBonus + value;
-  const [bonuses, towardBonus] = tariff.bonusAt ? [Math.floor(paid / tariff.bonusAt), paid % tariff.bonusAt] : [0, 0];
-  const bonus = bonuses * tariff.bonusCredits;
+export function takeCoin(purse: Purse, { chute, value }: Coin, tariff: Tariff): Movement {
+  const { creditPrice, bonusAt, bonusCredits } = tariff;
+  const towardCredit = shortOf(creditPrice, purse.change) + value;
+  const [bought, change] = [Math.floor(towardCredit / creditPrice), towardCredit % creditPrice];
+  const paid = shortOf(bonusAt, purse.towardBonus) + value;
+  const [bonus, towardBonus] = bonusAt ? [Math.floor(paid / bonusAt) * bonusCredits, paid % bonusAt] : [0, 0];
+  const worth = purse.worth + purse.change + value - change;
   return {
-    purse: { ...purse, credits: purse.credits + bonus, towardBonus },
-    amounts: { [`coins${chute}`]: 1, [`takings${chute}`]: value, ...amounts, bonus },
+    purse: { credits: purse.credits + bought + bonus, worth, change, towardBonus },
+    amounts: { [`coins${chute}`]: 1, [`takings${chute}`]: value, bought, bonus },
   };
 }
 

@@ -5,7 +5,7 @@ export const EXTRA_BUTTONS = ['d', 'e', 'f', 'g', 'h'] as const;
 export const ACTION_BUTTONS = ['a', 'b', 'c', ...EXTRA_BUTTONS] as const;
 export const KEYPAD = ['0', '1', '2', '3', '4', '5', '6', '7', '8', '9', '*', '#'] as const;
 export const PLAYER_CONTROLS = [...DIRECTIONS, ...ACTION_BUTTONS, 'start', 'pause', 'option', ...KEYPAD] as const;
-export const CABINET_CONTROLS = ['coin1', 'coin2', 'service', 'test'] as const;
+export const CABINET_CONTROLS = ['coin1', 'coin2', 'coin3', 'coin4', 'service', 'test'] as const;
 
 export type Player = (typeof PLAYERS)[number];
 export type Direction = (typeof DIRECTIONS)[number];

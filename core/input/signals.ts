@@ -26,6 +26,8 @@ interface Reading {
   readonly time: number;
   /** It was found like this, as when a device connects with a button down: held, but not a press. */
   readonly stale?: boolean;
+  /** It is among the first things that the device has said, so it may be a press or have been like this all along. */
+  readonly first?: boolean;
 }
 
 /** What a source reports: 0 or 1 for a button, -1 to 1 for an axis. */

@@ -15,4 +15,8 @@ export interface ScreenCalls {
 export interface ScreenEvents {
   /** The page that players used has gone. */
   screenFree: null;
+  /** A coin or the Service button has been heard. */
+  paidIn: null;
+  /** This page is an operator's until it closes the menu. The pass takes it through a lost link. */
+  menuOpened: { pass: string };
 }

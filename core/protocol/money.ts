@@ -1,5 +1,5 @@
+import type { DoorEdge } from '../credits/door-reader.ts';
 import type { Currency } from '../credits/figures.ts';
-import type { Chute } from '../credits/purse.ts';
 import type { Amounts, Totals } from '../credits/totals.ts';
 
 export interface Credits {
@@ -10,6 +10,8 @@ export interface Credits {
   readonly change: number;
   /** Money put in since the last bonus or game. */
   readonly towardBonus: number;
+  /** No more credits can be on offer, so players should stop paying. */
+  readonly full: boolean;
   /** False while the disk refuses the ledger's newest entries. */
   readonly saved: boolean;
 }
@@ -38,6 +40,7 @@ export interface LedgerEntry {
     | 'coin'
     | 'exchange'
     | 'jam'
+    | 'spikes'
     | 'service credit'
     | 'play'
     | 'continue'
@@ -65,15 +68,16 @@ export interface MoneyTopics {
   pinSet: boolean;
 }
 
-/** The caller chooses each id, so that a repeated call acts once. */
-export interface CoinCalls {
-  /** One pulse. True once it is on disk, and false while it is only in memory. */
-  insertCoin(id: string, chute: Chute): boolean;
-  /** Answers as `insertCoin` does. At the credit limit it adds nothing. */
+export interface DoorCalls {
+  /** True once what the edge brought is on disk, and false while that is only in memory. */
+  forwardDoorEdge(edge: DoorEdge): boolean;
+  /** The same for the edges that an earlier page left behind, oldest first. */
+  forwardLeftEdges(edges: readonly DoorEdge[]): boolean;
+}
+
+export interface CashierCalls {
+  /** True once it is on disk. At the credit limit it adds nothing, and nor does an id that is repeated. */
   addServiceCredit(id: string): boolean;
-  reportJam(chute: Chute, jammed: boolean): void;
-  /** Drops the alert of a jam that is over. */
-  dismissJam(chute: Chute): void;
 }
 
 export interface BookCalls {
@@ -85,11 +89,18 @@ export interface BookCalls {
   clearCredits(id: string): void;
 }
 
-export interface AccessCalls {
+export interface MenuCalls {
+  /** For a page that has connected again with the menu open. False when the pass is good no longer. */
+  resumeMenu(pass: string): boolean;
+  closeMenu(pass: string): void;
+}
+
+export interface PinCalls {
   /** Null removes the PIN, and with it the button chord. Either ends any wait. */
   setPin(pin: string | null): Promise<void>;
+  /** The right one opens the menu. */
   tryPin(pin: string): Promise<PinVerdict>;
   pinWaitSeconds(): number;
 }
 
-export type MoneyCalls = AccessCalls & BookCalls & CoinCalls;
+export type MoneyCalls = BookCalls & CashierCalls & DoorCalls & MenuCalls & PinCalls;

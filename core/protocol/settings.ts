@@ -10,6 +10,8 @@ export interface SettingsCalls {
   getSetting(key: string): unknown;
   /** A page takes an object and sets the rows that it names: all of them or, if one is wrong, none. */
   setSetting(key: string, value: unknown): void;
+  /** Sets what an export names, apart from games that this cabinet lacks. Returns the keys that it has left out. */
+  importSettings(values: unknown): string[];
   resetSettings(key: string): void;
   settingsForm(key: string): Field;
 }

@@ -4,6 +4,7 @@ import { setTimeout as delay } from 'node:timers/promises';
 import { chromium } from 'playwright-core';
 import which from 'which';
 import { DOUBLE_PRESS_MS } from '#core/input/double-press.ts';
+import { pulseKey } from './door.ts';
 import { scratchFolder, startService, upright } from './service.ts';
 
 export const KEYS = {
@@ -69,6 +70,15 @@ function nested(dotted) {
   return root;
 }
 
+async function pressKey(page, key) {
+  if (key === KEYS.coin1 || key === KEYS.coin2) return pulseKey(page, key);
+  // It is the service that opens the menu, a moment after the press.
+  const menu = page.locator('main[data-screen="operator"]');
+  const opensMenu = key === KEYS.test && (await menu.count()) === 0;
+  await page.keyboard.press(key);
+  if (opensMenu) await menu.waitFor();
+}
+
 /** Keeps a player's two presses of one button, or of the pointer, far enough apart to be meant. No other press waits. */
 function spacer() {
   const lastOf = new Map();
@@ -84,7 +94,7 @@ function spacer() {
 }
 
 /** Ways to work the host's screens. `send` presses a control by name, and is the keyboard's unless another is given. */
-export function driverOf(page, send = (control) => page.keyboard.press(KEYS[control] ?? control)) {
+export function driverOf(page, send = (control) => pressKey(page, KEYS[control] ?? control)) {
   const apart = spacer();
   const press = async (...controls) => {
     for (const control of controls) await apart(control, () => send(control));

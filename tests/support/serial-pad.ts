@@ -10,7 +10,7 @@ const ROWS = [
 const SWITCHES = ['Coin1', 'Coin2', 'Start1', 'Start2', 'Service', 'Test'];
 const NEWLINE = 0x0a;
 const STREAM_MS = 10;
-/** A stream of 1,000 packets a second would hold this many between two taps of a coin switch. */
+/** A stream of 1,000 packets a second would hold this many in a coin's pulse, and between two of them. */
 const PACKETS_PER_PULSE = 25;
 
 export const JAGUAR_BUTTONS = ROWS.flat();
@@ -55,8 +55,9 @@ export class JaguarPad extends SerialLine {
   tap(...names: string[]) {
     for (const name of names) {
       this.press(name);
+      if (canonical(name).startsWith('Coin')) this.dwell();
       this.release(name);
-      if (SWITCHES.includes(canonical(name))) this.write(Buffer.concat(Array(PACKETS_PER_PULSE).fill(this.packets())));
+      if (SWITCHES.includes(canonical(name))) this.dwell();
     }
   }
 
@@ -73,6 +74,10 @@ export class JaguarPad extends SerialLine {
   override async close() {
     this.fallSilent();
     await super.close();
+  }
+
+  private dwell() {
+    this.write(Buffer.concat(Array(PACKETS_PER_PULSE).fill(this.packets())));
   }
 
   private packets() {

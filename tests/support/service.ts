@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { remoteCalls } from '#core/protocol/service.ts';
 import { CALL_PATH, WIRE } from '#core/protocol/wire.ts';
+import { coinCall } from './door.ts';
 import { connectPage } from './page-client.ts';
 
 export const UPRIGHT = fileURLToPath(new URL('../../dist/cli/upright.cjs', import.meta.url));
@@ -85,11 +86,13 @@ export async function startService({
     cli: (...words) => upright([...words, '--data', data], { env }),
     /** The service's calls, as the command line makes them but without a process for each. */
     commandLine: remoteCalls(asCommand),
-    /** Any call: as the command line or, where only the display may make it, on a display's link. */
+    /** Any call: as the command line or, where only the display may make it, on a display's link. Also `insertCoin`. */
     call: remoteCalls((name, callArgs) =>
-      asCommand(name, callArgs).catch((error) =>
-        error.reason?.key === 'call-forbidden' ? asDisplay(name, callArgs) : Promise.reject(error),
-      ),
+      name === 'insertCoin'
+        ? asDisplay(...coinCall(...callArgs))
+        : asCommand(name, callArgs).catch((error) =>
+            error.reason?.key === 'call-forbidden' ? asDisplay(name, callArgs) : Promise.reject(error),
+          ),
     ),
     async stop(signal: NodeJS.Signals = 'SIGTERM') {
       child.kill(signal);

@@ -1,20 +1,23 @@
 import type { Command } from 'commander';
-import { MONEY_SETTINGS, moneyText } from '#core/credits/figures.ts';
+import { moneyText } from '#core/credits/figures.ts';
 import type { RemoteCalls } from '#core/protocol/service.ts';
 import { Refusal } from '#core/refusal.ts';
 import { isValues } from '#core/settings/field.ts';
 import type { CoinsSettings } from '#schemas/generated/coins-settings.ts';
+import { isMoneyKey, refuseAmbiguousMoney } from '../../settings/typed-money.ts';
 import { typedValue } from '../../settings/typed-value.ts';
-import { readJsonFile } from '../../validation/json-file.ts';
+import { readJsonFile, readTextFile } from '../../validation/json-file.ts';
 import { serviceOf } from '../connect.ts';
 import { printJson } from '../print.ts';
 
-const isMoney = (key: string) => MONEY_SETTINGS.some((name) => key === `coins.${name}`);
+const MOST_NAMED = 20;
 
 /** A price of 1 is one cent, which whoever meant a dollar should hear at once. */
 async function printPrices(service: RemoteCalls): Promise<void> {
   const coins = (await service.getSetting('coins')) as CoinsSettings;
-  const [price, first, second, bonus] = MONEY_SETTINGS.map((name) => moneyText(coins[name], coins));
+  const [price, first, second, bonus] = [coins.creditPrice, coins.chute1, coins.chute2, coins.bonusAt].map((amount) =>
+    moneyText(amount, coins),
+  );
   const bonusText = coins.bonusAt > 0 ? ` The bonus comes at ${bonus}.` : '';
   console.log(`A credit costs ${price}. A pulse is worth ${first} in chute 1 and ${second} in chute 2.${bonusText}`);
 }
@@ -25,6 +28,24 @@ async function printTrial(service: RemoteCalls): Promise<void> {
     'The changed controls are on trial. Follow the banner on the cabinet to show that the operator menu still opens.\n' +
       'The old controls come back after the banner has been up for two minutes.',
   );
+}
+
+async function importFile(service: RemoteCalls, file: string): Promise<void> {
+  const values = readJsonFile(file);
+  try {
+    refuseAmbiguousMoney('', readTextFile(file));
+    const absent = await service.importSettings(values);
+    const named =
+      absent.slice(0, MOST_NAMED).join(', ') +
+      (absent.length > MOST_NAMED ? ` and ${absent.length - MOST_NAMED} more` : '');
+    if (named)
+      console.warn(`${file}: left out, because this cabinet has no such game: ${named}. The rest is imported.`);
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    throw new Refusal(`${error.message.replace(/^/gm, () => `${file}: `)}\nNothing was imported.`);
+  }
+  if (isValues(values) && values.coins) await printPrices(service);
+  await printTrial(service);
 }
 
 export function addConfigCommand(program: Command): void {
@@ -38,12 +59,9 @@ export function addConfigCommand(program: Command): void {
     .description('change a setting')
     .action(async (key: string, typed: string) => {
       const service = serviceOf(config);
-      if (isMoney(key) && /[^\d\s-]/.test(typed))
-        throw new Refusal(
-          `${key}: "${typed}" is not allowed. Money is a whole number of the smallest unit, such as 150 for $1.50.`,
-        );
+      refuseAmbiguousMoney(key, typed);
       await service.setSetting(key, typedValue(typed, await service.settingsForm(key)));
-      if (isMoney(key) || key === 'coins') await printPrices(service);
+      if (isMoneyKey(key) || key === 'coins') await printPrices(service);
       await printTrial(service);
     });
   config
@@ -61,13 +79,5 @@ export function addConfigCommand(program: Command): void {
   config
     .command('import <file>')
     .description('set what a JSON file names: all of it or, if anything is wrong, none')
-    .action(async (file: string) => {
-      const [service, values] = [serviceOf(config), readJsonFile(file)];
-      await service.setSetting('', values).catch((error) => {
-        if (!(error instanceof Refusal)) throw error;
-        throw new Refusal(`${error.message.replace(/^/gm, () => `${file}: `)}\nNothing was imported.`);
-      });
-      if (isValues(values) && values.coins) await printPrices(service);
-      await printTrial(service);
-    });
+    .action((file: string) => importFile(serviceOf(config), file));
 }

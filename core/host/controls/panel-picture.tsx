@@ -51,9 +51,9 @@ export function DoorPicture({ stateOf }: Lit) {
       <rect class="plate" x="1" y="1" width="518" height="46" rx="12" />
       {CABINET_CONTROLS.map((control, at) => (
         <Lamp
-          x={71 + at * 126}
+          x={50 + at * 84}
           y={24}
-          width={104}
+          width={76}
           height={28}
           label={textOf(controlName(control))}
           name={control}

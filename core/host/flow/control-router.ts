@@ -64,7 +64,6 @@ export class ControlRouter {
     this.layers.doorButtons.value = true;
     if (control === 'service') this.next(0);
     else if (open) this.layers.dispatch('a');
-    else this.layers.act('a', () => this.flow.openOperator());
   }
 
   private next(repeats: number): void {

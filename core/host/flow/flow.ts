@@ -11,6 +11,7 @@ import type { Runners } from '../runners/runners.ts';
 import type { Notices } from '../ui/notices.ts';
 import type { Sounds } from '../ui/sounds.ts';
 import { until } from '../until.ts';
+import { becomesChord } from './chord.ts';
 import { GameChoice } from './game-choice.ts';
 import { type Claim, closeClaims, openClaims, type Results } from './results.ts';
 import { Visit, type VisitEnd } from './visit.ts';
@@ -77,6 +78,8 @@ export class Flow {
   play(): Promise<void> {
     return this.alone(async (from) => {
       if (from.name !== 'setup') return;
+      const isChord = from.choice.price.peek() > 0 && (await becomesChord(this.link, this.input));
+      if (isChord || this.screen.peek() !== from) return;
       const { choice, run } = from;
       const [id, game, players] = [crypto.randomUUID(), choice.listing.id, choice.players.peek()];
       if (!(await this.link.call.beginPlay({ id, game, players })))

@@ -1,4 +1,5 @@
 import { useState } from 'preact/hooks';
+import { text } from '../../messages/text.ts';
 import { PIN_DIGITS } from '../../protocol/money.ts';
 import { formRows } from '../form/form.tsx';
 import { useLink } from '../link/context.ts';
@@ -11,9 +12,9 @@ import type { Row } from '../ui/row.ts';
 import { PinPad } from './pin-pad.tsx';
 
 const STEPS = {
-  choose: `Choose ${PIN_DIGITS.min} to ${PIN_DIGITS.max} digits.`,
-  repeat: 'Enter it once more.',
-  mismatch: 'The two were not the same. Start again.',
+  choose: () => text('pin-choose', PIN_DIGITS),
+  repeat: () => text('pin-repeat'),
+  mismatch: () => text('pin-mismatch'),
 };
 
 function NewPin({ close }: PageViewProps) {
@@ -24,9 +25,9 @@ function NewPin({ close }: PageViewProps) {
     if (first === undefined) return setState({ step: 'repeat', first: pin });
     if (pin !== first) return setState({ step: 'mismatch' });
     close();
-    return link.call.setPin(pin).then(() => notices.show('The PIN is set.'), notices.showError);
+    return link.call.setPin(pin).then(() => notices.show(text('pin-saved')), notices.showError);
   };
-  return <PinPad help={STEPS[step]} warning={step === 'mismatch'} onDone={onDone} onCancel={close} />;
+  return <PinPad help={STEPS[step]()} warning={step === 'mismatch'} onDone={onDone} onCancel={close} />;
 }
 
 function AccessPage({ close }: PageViewProps) {
@@ -35,28 +36,35 @@ function AccessPage({ close }: PageViewProps) {
   const form = useSettings('operator');
   const pinSet = link.topics.pinSet.value;
   const pin: Row = {
-    label: 'PIN',
-    value: pinSet ? 'Set' : 'None',
-    help: pinSet
-      ? 'Choose a new PIN. The test switch never asks for it.'
-      : 'Only the test switch opens this menu now. With a PIN, the button chord does too.',
+    id: 'pin',
+    label: text('pin-label'),
+    value: pinSet ? text('pin-is-set') : text('pin-is-none'),
+    help: pinSet ? text('pin-change-help') : text('pin-none-help'),
     open: (back) => <NewPin close={back} />,
   };
   const remove = confirmedRow(
-    'Remove PIN',
-    'Remove the PIN? Only the test switch will open this menu.',
+    text('pin-remove'),
+    text('pin-remove-question'),
     () => link.call.setPin(null).catch(notices.showError),
-    'Turns the button chord off.',
+    text('pin-remove-help'),
   );
   return (
-    <Menu rows={form ? [pin, ...formRows(form), ...(pinSet ? [remove] : [])] : []} onBack={close} loading={!form} />
+    <Menu
+      rows={form ? [pin, ...formRows(form), ...(pinSet ? [{ ...remove, id: 'remove-pin' }] : [])] : []}
+      onBack={close}
+      loading={!form}
+    />
   );
 }
 
 export const accessPage: OperatorPage = {
-  title: 'Access',
-  help: 'A PIN and a button chord, for a cabinet without a test switch.',
+  get title() {
+    return text('access-title');
+  },
+  get help() {
+    return text('access-help');
+  },
   order: 80,
-  Summary: () => (useLink().topics.pinSet.value ? 'Test switch or PIN' : 'Test switch only'),
+  Summary: () => (useLink().topics.pinSet.value ? text('access-switch-or-pin') : text('access-switch-only')),
   View: AccessPage,
 };

@@ -2,12 +2,13 @@ import { useState } from 'preact/hooks';
 import { dayOf, daysUpTo, hourText } from '../../credits/calendar.ts';
 import { FIGURES, figureText } from '../../credits/figures.ts';
 import { type Totals, totalsOf } from '../../credits/totals.ts';
+import { text } from '../../messages/text.ts';
 import { useLink } from '../link/context.ts';
 import { classes, wrapped } from '../ui/hooks.ts';
 import { Menu } from '../ui/menu.tsx';
 import type { Row } from '../ui/row.ts';
 import type { BooksViewProps } from './books-tables.tsx';
-import { SPANS, useChoice } from './use-choice.ts';
+import { useChoice, useSpan } from './use-choice.ts';
 
 const DAYS_SHOWN = 28;
 const [MONDAY, HOURS_PER_TICK] = [1, 3];
@@ -30,22 +31,33 @@ interface ChartProps extends BooksViewProps {
 function Chart({ books, close, bars, unit, initial, extraRows = [] }: ChartProps) {
   const { freePlay } = useLink().topics.settings.value.coins;
   const figures = [FIGURES.takings, FIGURES.plays];
-  const [figure, figureRow] = useChoice('Show', freePlay ? figures.toReversed() : figures);
+  const [figure, figureRow] = useChoice(
+    { id: 'figure', label: text('books-show') },
+    freePlay ? figures.toReversed() : figures,
+  );
   const [index, setIndex] = useState(initial);
   const chosen = bars[index] as Bar;
   const highest = bars.reduce((best, bar) => (figure.of(bar.totals) > figure.of(best.totals) ? bar : best));
   const top = figure.of(highest.totals);
   const barRow: Row = {
+    id: 'bar',
     label: unit,
     value: chosen.name,
-    help: figures.map((shown) => `${shown.title}: ${figureText(shown, chosen.totals, books)}.`).join(' '),
+    help: text('books-bar-help', {
+      takings: figureText(FIGURES.takings, chosen.totals, books),
+      plays: chosen.totals.plays,
+    }),
     step: (direction) => setIndex(wrapped(index + direction, bars.length)),
   };
   return (
     <Menu rows={[barRow, figureRow, ...extraRows]} onBack={close}>
       <figure class="chart">
         <figcaption>
-          <span>{top > 0 ? `Best: ${figureText(figure, highest.totals, books)}, ${highest.name}` : 'Nothing yet'}</span>
+          <span>
+            {top > 0
+              ? text('books-best', { figure: figureText(figure, highest.totals, books), when: highest.name })
+              : text('books-nothing-yet')}
+          </span>
           <strong>{figureText(figure, chosen.totals, books)}</strong>
         </figcaption>
         <div class="bars">
@@ -67,15 +79,17 @@ export function DayChart(props: BooksViewProps) {
     tick: date.getDay() === MONDAY && date.toLocaleDateString('en-GB', { day: 'numeric', month: 'short' }),
     totals: totalsOf(props.books.days[dayOf(date)]),
   }));
-  return <Chart {...props} bars={bars} unit="Day" initial={DAYS_SHOWN - 1} />;
+  return <Chart {...props} bars={bars} unit={text('books-day')} initial={DAYS_SHOWN - 1} />;
 }
 
 export function HourChart(props: BooksViewProps) {
-  const [{ span }, spanRow] = useChoice('Period', SPANS);
+  const [{ span }, spanRow] = useSpan();
   const bars = props.books[span].hours.map((totals, hour) => ({
     name: hourText(hour),
     tick: hour % HOURS_PER_TICK === 0 && String(hour),
     totals,
   }));
-  return <Chart {...props} bars={bars} unit="Hour" initial={new Date().getHours()} extraRows={[spanRow]} />;
+  return (
+    <Chart {...props} bars={bars} unit={text('books-hour')} initial={new Date().getHours()} extraRows={[spanRow]} />
+  );
 }

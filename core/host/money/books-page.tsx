@@ -1,6 +1,8 @@
 import './books.css';
 import { dayOf } from '../../credits/calendar.ts';
 import { FIGURES, figureText } from '../../credits/figures.ts';
+import { message } from '../../messages/message.ts';
+import { text, textOf } from '../../messages/text.ts';
 import type { Books } from '../../protocol/money.ts';
 import { useLink } from '../link/context.ts';
 import type { OperatorPage, PageViewProps } from '../operator/operator-page.ts';
@@ -14,19 +16,23 @@ import { useClearBooksRow } from './reset-rows.ts';
 const HEADLINES = [FIGURES.takings, FIGURES.plays, FIGURES.averageSeconds];
 
 const PAGES = [
-  { label: 'Totals', help: 'Coins, credits and plays, since last cleared and for life.', View: TotalsTable },
-  { label: 'By game', help: 'Plays, average time and earnings of each game.', View: GameTable },
-  { label: 'By day', help: 'A chart of the last four weeks.', View: DayChart },
-  { label: 'By hour', help: 'A chart of the busy hours of the day.', View: HourChart },
+  { id: 'totals', label: message('books-totals'), help: message('books-totals-help'), View: TotalsTable },
+  { id: 'by-game', label: message('books-by-game'), help: message('books-by-game-help'), View: GameTable },
+  { id: 'by-day', label: message('books-by-day'), help: message('books-by-day-help'), View: DayChart },
+  { id: 'by-hour', label: message('books-by-hour'), help: message('books-by-hour-help'), View: HourChart },
 ];
 
 function Headlines({ books }: { books: Books }) {
   return (
     <div class="headlines">
-      <p>{books.clearedAt === null ? 'Since the cabinet was new' : `Since ${dayOf(new Date(books.clearedAt))}`}</p>
+      <p>
+        {books.clearedAt === null
+          ? text('books-since-new')
+          : text('books-since', { date: dayOf(new Date(books.clearedAt)) })}
+      </p>
       {HEADLINES.map((figure) => (
         <div>
-          <span>{figure.title}</span>
+          <span>{textOf(figure.title)}</span>
           <strong>{figureText(figure, books.period.totals, books)}</strong>
         </div>
       ))}
@@ -39,7 +45,14 @@ function BooksPage({ close }: PageViewProps) {
   const clearRow = useClearBooksRow();
   const [books] = useAnswer(() => link.call.books(), [link.topics.credits.value]);
   if (!books) return <Menu rows={[]} onBack={close} loading />;
-  const rows = PAGES.map(({ View, ...row }): Row => ({ ...row, open: (back) => <View books={books} close={back} /> }));
+  const rows = PAGES.map(
+    ({ id, label, help, View }): Row => ({
+      id,
+      label: textOf(label),
+      help: textOf(help),
+      open: (back) => <View books={books} close={back} />,
+    }),
+  );
   return (
     <Menu rows={[...rows, clearRow]} onBack={close}>
       <Headlines books={books} />
@@ -48,8 +61,12 @@ function BooksPage({ close }: PageViewProps) {
 }
 
 export const booksPage: OperatorPage = {
-  title: 'Books',
-  help: 'Takings, credits and plays, with charts.',
+  get title() {
+    return text('books-title');
+  },
+  get help() {
+    return text('books-help');
+  },
   order: 60,
   View: BooksPage,
 };

@@ -2,6 +2,7 @@ import { computed, effect, signal } from '@preact/signals';
 import { onTimer } from '../../input/schedule.ts';
 import type { ScreenName } from '../../protocol/status.ts';
 import type { HostFeature } from '../feature.ts';
+import { isChordHeld } from '../flow/chord.ts';
 import type { Flow } from '../flow/flow.ts';
 import type { InputService } from '../input/input-service.ts';
 import type { ServiceLink } from '../link/service-link.ts';
@@ -14,14 +15,11 @@ const PROMPT_IDLE_MS = 20_000;
 /** The way into the operator menu for a cabinet without a test switch: a chord, and then the PIN. */
 export class ChordWatch implements HostFeature {
   private readonly asking = signal(false);
-  private readonly chordHeld = computed(() => {
-    const { pinSet, settings } = this.link.topics;
-    if (!pinSet.value || !LISTENING_ON.includes(this.flow.screenName.value)) return false;
-    return settings.value.operator.chord.split('+').every((control) => this.input.held.value.includes(`p1.${control}`));
-  });
+  private readonly chordHeld = computed(
+    () => LISTENING_ON.includes(this.flow.screenName.value) && isChordHeld(this.link, this.input),
+  );
   private stopWaiting?: () => void;
-  readonly Overlay = () =>
-    this.asking.value ? <PinPrompt onAdmitted={() => this.admit()} onCancel={() => this.ask(false)} /> : null;
+  readonly Overlay = () => (this.asking.value ? <PinPrompt onCancel={() => this.ask(false)} /> : null);
 
   constructor(
     private readonly link: ServiceLink,
@@ -42,10 +40,6 @@ export class ChordWatch implements HostFeature {
     this.input.changeScreen();
     this.asking.value = asking;
     this.closeWhenIdle();
-  }
-
-  private admit(): void {
-    if (this.asking.peek()) this.flow.openOperator();
   }
 
   private closeWhenIdle(): void {

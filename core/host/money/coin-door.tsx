@@ -1,10 +1,10 @@
-import { effect, signal } from '@preact/signals';
-import { CoinSwitches } from '../../credits/coin-switches.ts';
-import { CHUTES } from '../../credits/purse.ts';
+import { signal } from '@preact/signals';
+import { type DoorEdge, DoorReader } from '../../credits/door-reader.ts';
 import { onTimer } from '../../input/schedule.ts';
+import { isCoin } from '../../input/targets.ts';
 import type { HostFeature } from '../feature.ts';
-import type { Flow } from '../flow/flow.ts';
-import type { InputService } from '../input/input-service.ts';
+import type { DeviceRoster } from '../input/device-roster.ts';
+import type { EdgeFeed } from '../input/edge-feed.ts';
 import type { ServiceLink } from '../link/service-link.ts';
 import type { Sounds } from '../ui/sounds.ts';
 import { CoinToast } from './coin-toast.tsx';
@@ -12,7 +12,7 @@ import type { Outbox } from './outbox.ts';
 
 const TOAST_MS = 2200;
 
-/** Sends the service the coins that the page reads, and answers every coin with a sound and a picture. */
+/** Forwards the door's edges that the page reads, and answers every coin with a sound and a picture. */
 export class CoinDoor implements HostFeature {
   /** Counts the coins that have come since the toast appeared. */
   private readonly toast = signal(0);
@@ -21,36 +21,28 @@ export class CoinDoor implements HostFeature {
 
   constructor(
     private readonly link: ServiceLink,
-    private readonly input: InputService,
-    private readonly flow: Flow,
+    private readonly roster: DeviceRoster,
+    private readonly edges: EdgeFeed,
     private readonly sounds: Sounds,
     private readonly outbox: Outbox,
   ) {}
 
   start(): void {
-    const { call, topics } = this.link;
-    const settings = () => topics.settings.peek().coins;
-    const ofService = new CoinSwitches(settings, onTimer, { pulse: () => this.answer(), jam: () => {} });
-    const ofPage = new CoinSwitches(settings, onTimer, {
-      pulse: (chute) => {
-        this.outbox.add(chute);
-        this.answer();
-      },
-      jam: (chute, jammed) => void call.reportJam(chute, jammed),
+    const door = new DoorReader(() => this.roster.wiring.peek());
+    this.edges.onEdge((edge, reader) => {
+      const ofDoor = reader === 'page' && door.read(edge);
+      if (ofDoor) this.forward(ofDoor);
     });
-    this.input.onSwitch((event) => {
-      (event.counted ? ofService : ofPage).accept(event);
-      if (event.control !== 'service' || !event.down || this.flow.operatorOpen.peek()) return;
-      void call.addServiceCredit(crypto.randomUUID());
-      this.answer();
-    });
-    effect(() => (this.flow.operatorOpen.value ? () => this.dismissJams() : undefined));
+    this.link.on('paidIn', () => this.answer());
   }
 
-  /** By the time that the menu closes, the operator has had the alerts in view. */
-  private dismissJams(): void {
-    const free = CHUTES.filter((chute) => !this.input.held.peek().includes(`coin${chute}`));
-    for (const chute of free) void this.link.call.dismissJam(chute);
+  /** Only coins wait for a service that is away. A menu that opened minutes after Test might open for anybody. */
+  private forward(edge: DoorEdge): void {
+    const connected = this.link.state.peek() === 'connected';
+    if (isCoin(edge.control)) {
+      if (!connected && edge.down && edge.cause === 'worked') this.answer();
+      this.outbox.add(edge);
+    } else if (connected) void this.link.call.forwardDoorEdge(edge);
   }
 
   private answer(): void {

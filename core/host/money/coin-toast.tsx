@@ -1,22 +1,23 @@
 import './credits.css';
 import type { CabinetSettings } from '#schemas/generated/cabinet-settings.ts';
 import { moneyText } from '../../credits/figures.ts';
+import { shortOf } from '../../credits/purse.ts';
+import { text } from '../../messages/text.ts';
 import type { Credits } from '../../protocol/money.ts';
 import { useKiosk } from '../flow/context.ts';
 import { useLink } from '../link/context.ts';
-import { counted } from '../ui/words.ts';
 
 function adviceFor(
-  { credits, reserve, change, towardBonus, saved }: Credits,
+  { reserve, change, towardBonus, full, saved }: Credits,
   coins: CabinetSettings['coins'],
 ): string | null {
-  if (!saved) return 'Please tell the staff: the disk has a fault';
-  if (coins.freePlay) return 'Play is free: no coins needed';
-  if (reserve > 0) return `Full: ${reserve} more kept for later`;
-  if (credits >= coins.creditLimit) return 'Full: no more coins, please';
-  if (change > 0) return `${moneyText(coins.creditPrice - change, coins)} more for a credit`;
-  const toBonus = coins.bonusAt - towardBonus;
-  return towardBonus > 0 && toBonus > 0 ? `${moneyText(toBonus, coins)} more for a bonus` : null;
+  if (!saved) return text('coin-disk-fault');
+  if (coins.freePlay) return text('coin-free-play');
+  if (reserve > 0) return text('coin-reserve', { reserve });
+  if (full) return text('coin-full');
+  const missing = (goal: number, money: number) => ({ money: moneyText(goal - shortOf(goal, money), coins) });
+  if (change > 0) return text('coin-more-for-credit', missing(coins.creditPrice, change));
+  return towardBonus > 0 && coins.bonusAt > 0 ? text('coin-more-for-bonus', missing(coins.bonusAt, towardBonus)) : null;
 }
 
 /** `coins` counts up with each coin, which drops anew. */
@@ -24,13 +25,12 @@ export function CoinToast({ coins }: { coins: number }) {
   const link = useLink();
   const { hours } = useKiosk();
   const credits = link.topics.credits.value;
-  const away =
-    link.state.value !== 'connected' ? 'Your coin is safe' : hours.closed.value && 'Closed now: credits are kept';
+  const away = link.state.value !== 'connected' ? text('coin-safe') : hours.closed.value && text('coin-closed');
   const advice = away || adviceFor(credits, link.topics.settings.value.coins);
   return (
     <aside class="coin-toast">
       <i class="coin" key={coins} />
-      <strong>{counted(credits.credits, 'credit')}</strong>
+      <strong>{text('coin-credits', { credits: credits.credits })}</strong>
       {advice && <p>{advice}</p>}
     </aside>
   );

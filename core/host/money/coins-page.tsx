@@ -1,42 +1,80 @@
 import './books.css';
 import type { CoinsSettings } from '#schemas/generated/coins-settings.ts';
-import { MONEY_SETTINGS, moneyText } from '../../credits/figures.ts';
-import { CHUTES, type Chute, EMPTY_PURSE, takeCoin } from '../../credits/purse.ts';
-import { rowsOf } from '../../settings/field.ts';
+import { pulseValue, SWITCHED_CHUTES, type SwitchedChute } from '../../credits/chutes.ts';
+import { moneyText } from '../../credits/figures.ts';
+import { isMoneySetting, type MoneySetting, steppedMoney } from '../../credits/money-settings.ts';
+import { EMPTY_PURSE, takeCoin } from '../../credits/purse.ts';
+import { text } from '../../messages/text.ts';
+import { type Field, rowsOf } from '../../settings/field.ts';
 import { fieldRows } from '../form/form.tsx';
+import { useInput } from '../input/context.ts';
 import { useLink } from '../link/context.ts';
 import type { OperatorPage, PageViewProps } from '../operator/operator-page.ts';
 import { useSettings } from '../operator/settings-page.tsx';
+import { useUi } from '../ui/context.ts';
 import { Menu } from '../ui/menu.tsx';
-import { counted } from '../ui/words.ts';
+import type { Row } from '../ui/row.ts';
 import { useClearCreditsRow } from './reset-rows.ts';
+import { useSettling } from './use-settling.ts';
+
+/** Further chutes are shown once a switch is bound to them. */
+const USUAL_CHUTES = 2;
 
 /** What the settings come to, worked out by the rules that a real coin meets. */
-function offerOf(chute: Chute, coins: CoinsSettings): string {
+function offerOf(chute: SwitchedChute, settings: CoinsSettings): string {
   const offer = (money: number) => {
-    const pulses = Math.ceil(money / coins[`chute${chute}`]);
-    const atOnce = { ...coins, [`chute${chute}`]: pulses * coins[`chute${chute}`] };
-    return `${counted(pulses, 'coin')} = ${counted(takeCoin(EMPTY_PURSE, chute, atOnce).purse.credits, 'credit')}`;
+    const coins = Math.ceil(money / pulseValue(chute, settings));
+    const { purse } = takeCoin(EMPTY_PURSE, { chute, value: coins * pulseValue(chute, settings) }, settings);
+    return text('coins-offer', { coins, credits: purse.credits });
   };
-  return [...new Set([coins.creditPrice, coins.bonusAt].filter(Boolean).map(offer))].join(', ');
+  return [...new Set([settings.creditPrice, settings.bonusAt].filter(Boolean).map(offer))].join(', ');
 }
 
 function CoinsPage({ close }: PageViewProps) {
+  const link = useLink();
+  const { notices } = useUi();
+  const wiring = useInput().wiring.value;
   const clearRow = useClearCreditsRow();
   const form = useSettings('coins');
+  // A coin must not be sold at a price that the operator is only passing.
+  const [draft, change] = useSettling<Partial<CoinsSettings>>((amounts) =>
+    link.call.setSetting('coins', amounts).catch(notices.showError),
+  );
   if (!form) return <Menu rows={[]} onBack={close} loading />;
-  const coins = form.binding.values as CoinsSettings;
-  const rows = rowsOf(form.field).flatMap(([name, field]) => {
-    const money = MONEY_SETTINGS.find((row) => row === name);
-    const shown = money && { value: coins[money] === 0 ? 'No bonus' : moneyText(coins[money], coins) };
-    return fieldRows({ ...form, field, path: [name] }, name).map((row) => ({ ...row, ...shown }));
+  const coins = { ...link.topics.settings.value.coins, ...draft };
+  const chutes = SWITCHED_CHUTES.filter((chute) => chute <= USUAL_CHUTES || wiring.isBound(`coin${chute}`));
+  const absent = SWITCHED_CHUTES.filter((chute) => !chutes.includes(chute)).flatMap((chute) => [
+    `chute${chute}`,
+    `normallyClosed${chute}`,
+  ]);
+
+  const moneyControl = (name: MoneySetting, { maximum = 0 }: Field): Partial<Row> => ({
+    value: coins[name] === 0 ? text('coins-no-bonus') : moneyText(coins[name], coins),
+    step: (direction, repeats) => {
+      const next = steppedMoney(
+        name,
+        coins[name],
+        direction,
+        chutes.map((chute) => pulseValue(chute, coins)),
+        repeats > 0,
+      );
+      return next !== coins[name] && next <= maximum && change({ [name]: next });
+    },
   });
+  const rows = rowsOf(form.field)
+    .filter(([name]) => !absent.includes(name))
+    .flatMap(([name, field]) =>
+      fieldRows({ ...form, field, path: [name] }, name).map((row) => ({
+        ...row,
+        ...(isMoneySetting(name) && moneyControl(name, field)),
+      })),
+    );
   return (
     <Menu rows={[...rows, clearRow]} onBack={close}>
       <div class="offers">
-        {CHUTES.map((chute) => (
+        {chutes.map((chute) => (
           <p>
-            <span>Chute {chute}</span> {offerOf(chute, coins)}
+            <span>{text('coins-chute', { chute })}</span> {offerOf(chute, coins)}
           </p>
         ))}
       </div>
@@ -45,12 +83,18 @@ function CoinsPage({ close }: PageViewProps) {
 }
 
 export const coinsPage: OperatorPage = {
-  title: 'Coins',
-  help: 'Free play, prices, the bonus and the coin chutes.',
+  get title() {
+    return text('coins-title');
+  },
+  get help() {
+    return text('coins-help');
+  },
   order: 20,
   Summary: () => {
     const { coins } = useLink().topics.settings.value;
-    return coins.freePlay ? 'Free play' : `${moneyText(coins.creditPrice, coins)} a credit`;
+    return coins.freePlay
+      ? text('coins-free-play')
+      : text('coins-price', { price: moneyText(coins.creditPrice, coins) });
   },
   View: CoinsPage,
 };

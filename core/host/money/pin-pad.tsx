@@ -1,5 +1,6 @@
 import './pin.css';
 import { useState } from 'preact/hooks';
+import { text } from '../../messages/text.ts';
 import { PIN_DIGITS } from '../../protocol/money.ts';
 import { useControls } from '../ui/hooks.ts';
 import { type GridCell, gridHandlers, KeyGrid } from '../ui/key-grid.tsx';
@@ -30,15 +31,20 @@ export function PinPad({ help, warning, onDone, onCancel }: Props) {
   };
   const cells: GridCell[] = [
     ...DIGITS.map((digit) => ({ name: digit, face: digit, press: type(digit) })),
-    { name: 'cancel', face: 'Cancel', tone: 'word', press: onCancel },
-    { name: 'delete', face: 'Delete', tone: 'word', press: erase },
-    { name: 'done', face: 'Done', tone: 'primary', span: 3, press: done },
+    { name: 'cancel', face: text('pin-cancel'), tone: 'word', press: onCancel },
+    { name: 'delete', face: text('pin-delete'), tone: 'word', press: erase },
+    { name: 'done', face: text('pin-done'), tone: 'primary', span: 3, press: done },
   ];
   const grid = { cells, columns: COLUMNS, focus, setFocus };
   const keypad = { ...Object.fromEntries(DIGITS.map((digit) => [digit, type(digit)])), '*': erase, '#': done };
   useControls(
     { ...gridHandlers(grid), ...keypad, b: pin ? erase : onCancel, start: done },
-    { stick: 'Move', a: 'Select', b: pin ? 'Delete' : 'Cancel', start: 'Done' },
+    {
+      stick: text('pin-move'),
+      a: text('pin-select'),
+      b: pin ? text('pin-delete') : text('pin-cancel'),
+      start: text('pin-done'),
+    },
   );
   return (
     <Page help={help} warning={warning}>

@@ -1,32 +1,31 @@
+import { text } from '../../messages/text.ts';
 import { useLink } from '../link/context.ts';
 import { confirmedRow } from '../ui/confirm.tsx';
 import { useUi } from '../ui/context.ts';
 import type { Row } from '../ui/row.ts';
-import { counted } from '../ui/words.ts';
 
 export function useClearBooksRow(): Row {
   const link = useLink();
   const { notices } = useUi();
-  return confirmedRow(
-    'Clear books',
-    'Start a new period? Lifetime totals stay.',
-    () =>
-      link.call.clearBooks(crypto.randomUUID()).then(() => notices.show('The books are cleared.'), notices.showError),
-    'Sets the figures since last cleared to zero, as when the cash box is emptied.',
+  const row = confirmedRow(
+    text('books-clear'),
+    text('books-clear-question'),
+    () => link.call.clearBooks(crypto.randomUUID()).then(() => notices.show(text('books-cleared')), notices.showError),
+    text('books-clear-help'),
   );
+  return { ...row, id: 'clear-books' };
 }
 
 export function useClearCreditsRow(): Row {
   const link = useLink();
   const { notices } = useUi();
   const { credits, reserve } = link.topics.credits.value;
-  return confirmedRow(
-    'Clear credits',
-    `Take ${counted(credits + reserve, 'credit')} and any change off the cabinet?`,
+  const row = confirmedRow(
+    text('credits-clear'),
+    text('credits-clear-question', { credits: credits + reserve }),
     () =>
-      link.call
-        .clearCredits(crypto.randomUUID())
-        .then(() => notices.show('The credits are cleared.'), notices.showError),
-    'Removes the credits that are on the cabinet now. The books record it.',
+      link.call.clearCredits(crypto.randomUUID()).then(() => notices.show(text('credits-cleared')), notices.showError),
+    text('credits-clear-help'),
   );
+  return { ...row, id: 'clear-credits' };
 }

@@ -16,7 +16,7 @@ export async function startDevices({ ports = [], root = undefined, settings: cha
   const devices = new Devices([driver], settings);
   const [edges, coins] = [[], []];
   devices.events.on('edge', ({ signal, down, stale }) => edges.push(`${down ? (stale ? '~' : '+') : '-'}${signal}`));
-  new CabinetSwitches(devices).onSwitch(({ control, down }) => down && coins.push(control));
+  new CabinetSwitches(devices).onEdge(({ control, down, cause }) => down && cause !== 'found' && coins.push(control));
   onTestFinished(() => devices.stop());
   await devices.start();
   return { devices, settings, edges, coins, states: () => devices.states.value.map(describeDevice) };

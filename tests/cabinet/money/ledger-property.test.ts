@@ -17,6 +17,9 @@ class Model {
   constructor(public coins) {}
 
   coin(chute) {
+    // Money that was short of a credit or a bonus stays short of it at a lower price.
+    while (this.change >= this.coins.creditPrice) this.change--;
+    while (this.towardBonus > 0 && this.towardBonus >= this.coins.bonusAt) this.towardBonus--;
     for (let cent = 0; cent < this.coins[`chute${chute}`]; cent++) {
       this.moneyIn++;
       this.change++;
@@ -137,7 +140,6 @@ const STEPS = {
   },
   tariff(model, { coins }) {
     model.coins = coins;
-    model.buy();
     return (rig) => rig.set(coins);
   },
 };
@@ -181,7 +183,8 @@ test('through changes of price and cleared credits, the ledger, the books and th
   fc.assert(
     fc.property(tariff, sequences, (coins, sequence) =>
       run(coins, sequence, ({ call }, model) => {
-        const { lifetime, days } = call.books();
+        const { period, lifetime, days } = call.books();
+        for (const { totals } of [period, ...period.games]) expect(Math.min(...Object.values(totals))).toBe(0);
         const { bought, bonus, service, refunded, spent, cleared, earnings, moneyCleared } = lifetime.totals;
         expect(bought + bonus + service + refunded - spent - cleared).toBe(model.credits);
         const behindCredits = model.moneyIn - model.change - earnings - moneyCleared;

@@ -1,6 +1,9 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { ENTRIES_KEPT, FOLDED_AT_ONCE } from '#cabinet/money/ledger-store.ts';
+import { booksAsCsv, booksAsJson, ledgerAsCsv } from '#cabinet/money/report.ts';
 import { DAYS_KEPT } from '#cabinet/money/tallies.ts';
+import { textOf } from '#core/messages/text.ts';
+import { closing } from '#tests/support/door.ts';
 import { MoneyRig } from './rig.ts';
 
 beforeEach(() => void vi.useFakeTimers({ now: new Date(2030, 2, 10, 14, 30) }));
@@ -47,15 +50,80 @@ describe('coins', () => {
     expect(rig.credits).toMatchObject({ credits: 5, reserve: 1 });
   });
 
-  test('a jam counts once, and stays on the alerts after it has come free', () => {
-    const { call, alerts } = new MoneyRig();
-    call.reportJam(2, true);
-    call.reportJam(2, true);
-    expect([...alerts.values()]).toEqual([expect.stringContaining('chute 2 is jammed')]);
-    call.reportJam(2, false);
-    expect([...alerts.values()]).toEqual([expect.stringContaining('has come free')]);
-    call.dismissJam(2);
-    expect([alerts.size, call.books().period.totals.jams]).toEqual([0, 1]);
+  test('the cabinet is full only when the dearest game can be paid for', () => {
+    const rig = new MoneyRig({ creditLimit: 2 });
+    rig.insert(4);
+    expect(rig.credits.full).toBe(false);
+    rig.insert(1);
+    expect(rig.credits.full).toBe(true);
+  });
+
+  test('a lower price or bonus makes no credit out of money that is waiting', () => {
+    const rig = new MoneyRig({ creditPrice: 100, bonusAt: 200 });
+    rig.insert(3);
+    for (const creditPrice of [1, 50, 100]) rig.set({ creditPrice });
+    expect(rig.credits).toMatchObject({ credits: 0, change: 75 });
+    rig.set({ creditPrice: 25, bonusAt: 25 });
+    rig.insert(1);
+    expect(rig.totals).toMatchObject({ bought: 1, bonus: 1 });
+  });
+
+  test('a coin of any value in any chute is announced once, and is in every report', () => {
+    const rig = new MoneyRig();
+    const heard = [];
+    rig.cashier.events.on('coin', (coin) => heard.push(coin));
+    for (const id of ['note', 'note']) rig.cashier.book(id, { chute: 12, value: 500 });
+    rig.insert(1, 3);
+    expect(heard).toEqual([
+      { chute: 12, value: 500 },
+      { chute: 3, value: 25 },
+    ]);
+    const books = rig.call.books();
+    expect(booksAsJson(books).lifetime).toMatchObject({
+      takings: 525,
+      coins1: 0,
+      coins3: 1,
+      takings12: 500,
+      bought: 21,
+    });
+    expect(booksAsCsv(books)).toContain(
+      'takings,coins1,takings1,coins2,takings2,coins3,takings3,coins12,takings12,bought',
+    );
+    expect(ledgerAsCsv(rig.call.ledgerEntries())).toContain('coins12,takings12');
+  });
+
+  test('a jam counts once, and stays on the alerts until it is free and the menu has been closed', () => {
+    const rig = new MoneyRig();
+    const [start, end] = closing('coin2', { length: 5000 });
+    const alerts = () => [...rig.alerts.values()].map(textOf);
+    for (const edge of [start, start]) {
+      rig.call.forwardDoorEdge(edge);
+      vi.advanceTimersByTime(2500);
+    }
+    rig.visitMenu();
+    expect(alerts()).toEqual([expect.stringContaining('chute 2 is jammed')]);
+    rig.call.forwardDoorEdge(end);
+    expect(alerts()).toEqual([expect.stringContaining('has come free')]);
+    rig.visitMenu();
+    expect([alerts(), rig.totals]).toMatchObject([[], { jams: 1, coins2: 1 }]);
+  });
+
+  test('spikes give no credit, are all counted in few entries, and bring an alert', () => {
+    const rig = new MoneyRig();
+    for (let spike = 0; spike < 500; spike++)
+      for (const edge of closing('coin1', { length: 1 })) rig.call.forwardDoorEdge(edge);
+    vi.runAllTimers();
+    expect([...rig.alerts.values()].map(textOf)).toEqual([expect.stringContaining('too short to be coins')]);
+    rig.restart();
+    expect([rig.totals, rig.call.ledgerEntries().length]).toMatchObject([{ spikes: 500, coins1: 0 }, 2]);
+  });
+
+  test('what an earlier page left is judged by its own times, and a pulse that it cut short counts', () => {
+    const rig = new MoneyRig();
+    const left = [...closing('coin1'), ...closing('coin1', { length: 1 }), closing('coin2')[0]];
+    for (const edges of [left, left]) rig.call.forwardLeftEdges(edges);
+    vi.runAllTimers();
+    expect(rig.totals).toMatchObject({ coins1: 1, coins2: 1, spikes: 1, jams: 0 });
   });
 });
 
@@ -160,6 +228,19 @@ describe('books', () => {
     expect([period.totals.coins1, period.games, period.hours[14].coins1]).toEqual([0, [], 0]);
     expect([lifetime, days, credits, clearedAt]).toEqual([before.lifetime, before.days, 1, Date.now()]);
     expect([lifetime.hours[14].coins1, days['2030-03-10'].coins1]).toEqual([2, 2]);
+  });
+
+  test('a refund of a game that was paid for before the books were cleared takes nothing from the new period', () => {
+    const rig = new MoneyRig();
+    rig.insert(1);
+    rig.play('a');
+    rig.call.clearBooks('c');
+    rig.restart();
+    expect(rig.call.books()).toMatchObject({
+      credits: 1,
+      period: { totals: { earnings: 0, refunded: 0 } },
+      lifetime: { totals: { earnings: 0, refunded: 1 } },
+    });
   });
 
   test('a clock that is years off wipes no day, and the days do not grow for ever', () => {

@@ -9,6 +9,7 @@ import { Log } from '#cabinet/kernel/log.ts';
 import { Screen } from '#cabinet/kernel/screen.ts';
 import { Catalog } from '#cabinet/library/catalog.ts';
 import { PerGameSettings } from '#cabinet/library/per-game-settings.ts';
+import { Cashier } from '#cabinet/money/cashier.ts';
 import { moneyModule } from '#cabinet/money/module.ts';
 import { Plays } from '#cabinet/money/plays.ts';
 import { Settings } from '#cabinet/settings/settings.ts';
@@ -21,6 +22,7 @@ import { Visits } from '#cabinet/visits/visits.ts';
 import { defaultOf } from '#core/settings/field.ts';
 import coinsForm from '#schemas/settings/coins.schema.json';
 import gameForm from '#schemas/settings/game.schema.json';
+import { closing, coinCall } from '#tests/support/door.ts';
 
 export const TERMS = {
   cheap: defaultOf(gameForm),
@@ -41,6 +43,9 @@ export class MoneyRig {
   readonly current = { coins: { ...defaultOf(coinsForm), freePlay: false } };
   call;
   alerts;
+  cashier;
+  screen;
+  private pass;
   private hub;
   private events;
 
@@ -64,6 +69,8 @@ export class MoneyRig {
 
   restart() {
     const [events, alerts] = [createNanoEvents(), new Map()];
+    const page = { roles: new Set(['display']), emit: (_name, payload) => (this.pass = payload?.pass) };
+    this.screen = { page, events: createNanoEvents() };
     const container = new Container({ defaultScope: 'Singleton', jitless: true });
     const neighbours = [
       [Database, this.database],
@@ -74,19 +81,22 @@ export class MoneyRig {
       [Catalog, { find: (id) => GAMES.find((game) => game.id === id), setAside: () => null, events }],
       [Alerts, { raise: (key, message) => alerts.set(key, message), clear: (key) => alerts.delete(key) }],
       [Log, { warn() {} }],
-      [CabinetSwitches, { onSwitch: () => () => {} }],
+      [CabinetSwitches, { onEdge: () => () => {} }],
     ];
     for (const [token, value] of neighbours) container.bind(token).toConstantValue(value);
-    container.bind(Screen).toConstantValue({ page: null });
+    container.bind(Screen).toConstantValue(this.screen);
     container.load(moneyModule, accessModule);
     container.bind(Offers).toResolvedValue((...parts) => new Offers(...parts), [Catalog, PerGameSettings, Settings]);
     container.bind(FEATURE).toResolvedValue((...parts) => new Visits(...parts), [Plays, Offers, Hub]);
     container.bind(FEATURE).toResolvedValue((plays) => new VisitScores({ record() {} }, plays), [Plays]);
     const features = container.getAll(FEATURE);
-    Object.assign(this, { events, alerts, hub: container.get(Hub) });
+    Object.assign(this, { events, alerts, cashier: container.get(Cashier), hub: container.get(Hub) });
     this.call = Object.fromEntries(
-      features.flatMap(({ calls = {} }) => Object.entries(calls)).map(([name, { run }]) => [name, run]),
+      features
+        .flatMap(({ calls = {} }) => Object.entries(calls))
+        .map(([name, { run }]) => [name, (...args) => run(...args, page)]),
     );
+    this.call.insertCoin = (id, chute) => this.call.forwardDoorEdge(...coinCall(id, chute)[1]);
     for (const feature of features) this.hub.register(feature);
     for (const feature of features) feature.start?.();
   }
@@ -102,6 +112,16 @@ export class MoneyRig {
 
   play(id, game = 'cheap', players = 1) {
     return this.call.beginPlay({ id, game, players });
+  }
+
+  /** Presses Test, and returns the pass that the page is given. */
+  openMenu() {
+    this.call.forwardDoorEdge(closing('test')[0]);
+    return this.pass;
+  }
+
+  visitMenu() {
+    this.call.closeMenu(this.openMenu());
   }
 
   setReadOnly(readOnly) {

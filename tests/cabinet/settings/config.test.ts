@@ -73,6 +73,30 @@ test('a price of 1.00 is not taken for one cent, and a new price is read back', 
   expect((await set('100')).stdout).toContain('A credit costs $1.00.');
 });
 
+test('an ambiguous amount is refused in a group and in a file too', async () => {
+  const before = await service.call.getSetting('coins');
+  for (const words of [
+    ['set', 'coins', '{ "freePlay": false, "chute2": 1.0 }'],
+    ['set', '', '{ "coins": { "bonusAt": 1e2 } }'],
+    ['import', fileWith('\ufeff{ "coins": { "creditPrice": 1.00 } }')],
+    ['import', fileWith('{ "coins": { "chute1": "$1" } }')],
+  ])
+    expect(await service.cli('config', ...words)).toMatchObject({
+      code: 1,
+      stderr: expect.stringContaining('smallest unit'),
+    });
+  expect(await service.call.getSetting('coins')).toEqual(before);
+});
+
+test('an import leaves out a game that the cabinet lacks, and says so', async () => {
+  const file = fileWith('{ "games": { "elsewhere": { "price": 2 }, "probe": { "price": 4 } } }');
+  expect(await service.cli('config', 'import', file)).toMatchObject({
+    code: 0,
+    stderr: expect.stringContaining('games.elsewhere'),
+  });
+  expect(await service.call.getSetting('games.probe.price')).toBe(4);
+});
+
 test('a key inside a list is not guessed at, and resets nothing', async () => {
   await expect(service.call.setSetting('input.devices.5.player', 3)).rejects.toThrow(
     'There is no setting "input.devices.5"',

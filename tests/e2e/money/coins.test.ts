@@ -1,7 +1,7 @@
 import { join } from 'node:path';
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { driverOf, startCabinet } from '#tests/support/cabinet.ts';
-import { JaguarPad } from '#tests/support/serial-pad.ts';
+import { JaguarPad, switchPacket } from '#tests/support/serial-pad.ts';
 import { scratchFolder, startService } from '#tests/support/service.ts';
 
 let cabinet;
@@ -33,7 +33,7 @@ async function startAfresh() {
   await cabinet.show();
   await expect.poll(async () => (await cabinet.status()).devices[0]?.connected).toBe(true);
   const { call } = cabinet.service;
-  await call.setSetting('coins', { freePlay: false, creditPrice: 25 });
+  await call.setSetting('coins', { freePlay: false, creditPrice: 25, chute2: 25 });
   await call.resetSettings('games.slot');
   await call.clearCredits(crypto.randomUUID());
   await call.clearBooks(crypto.randomUUID());
@@ -55,14 +55,15 @@ test('with stick and buttons: set a price, insert coins, play, and read matching
   await cabinet.press('test');
   await cabinet.choose('Coins');
   await cabinet.setRow('Free play', 'Off');
-  await cabinet.setRow('Price of a credit', '$0.30');
+  await cabinet.setRow('Price of a credit', '$0.50');
+  await cabinet.setRow('Chute 2 value', '$0.50');
   await cabinet.press('b');
   await cabinet.choose('Games', 'Slot');
   await cabinet.setRow('Price', '2 cr');
   await cabinet.press('b', 'b', 'b');
 
   await cabinet.press('coin1', 'coin2');
-  await expect.poll(() => textOf('.credits')).toBe('Credits 1 +$0.20');
+  await expect.poll(() => textOf('.credits')).toBe('Credits 1 +$0.25');
   await cabinet.openGame('slot');
   await cabinet.press('a');
   await expect.poll(() => textOf('.notice')).toBe('Insert a coin to play.');
@@ -76,7 +77,7 @@ test('with stick and buttons: set a price, insert coins, play, and read matching
   await cabinet.press('test');
   await cabinet.choose('Books', 'Totals');
   const books = {
-    Takings: '$0.75',
+    Takings: '$1.00',
     'Chute 1 coins': '2',
     'Chute 2 coins': '1',
     'Credits bought': '2',
@@ -89,17 +90,41 @@ test('with stick and buttons: set a price, insert coins, play, and read matching
   }
   await cabinet.press('b');
   await cabinet.choose('By game');
-  expect(await figuresOf('Slot')).toEqual(['1', expect.stringMatching(/^\d+:\d\d$/), '$0.60']);
+  expect(await figuresOf('Slot')).toEqual(['1', expect.stringMatching(/^\d+:\d\d$/), '$1.00']);
   await cabinet.press('b');
   await cabinet.choose('By day');
-  expect(await textOf('.chart figcaption')).toMatch(/^Best: \$0\.\d\d/);
+  expect(await textOf('.chart figcaption')).toMatch(/^Best: \$[01]\.\d\d/);
   await cabinet.press('b');
   await cabinet.choose('Clear books', 'Clear books', 'Totals');
-  await expect.poll(() => figuresOf('Takings')).toEqual(['$0.00', '$0.75']);
+  await expect.poll(() => figuresOf('Takings')).toEqual(['$0.00', '$1.00']);
   expect(cabinet.errors).toEqual([]);
 });
 
+test('holding Left on the price stops at one coin, and only that price is stored', async () => {
+  await startAfresh();
+  const { call } = cabinet.service;
+  await call.setSetting('coins.creditPrice', 100);
+  await cabinet.press('coin1', 'coin1', 'coin1', 'test');
+  await cabinet.choose('Coins');
+  await cabinet.focusRow('creditPrice');
+  await cabinet.page.keyboard.down('ArrowLeft');
+  await expect.poll(() => call.getSetting('coins.creditPrice')).not.toBe(100);
+  await cabinet.page.keyboard.up('ArrowLeft');
+  expect([await call.getSetting('coins.creditPrice'), await textOf('.row.focus .value')]).toEqual([25, '$0.25']);
+  expect(await call.books()).toMatchObject({ credits: 0, change: 75 });
+});
+
 describe('each coin counts once', () => {
+  test('and a spike on a keyboard or a serial line only as a spike', async () => {
+    await startAfresh();
+    const session = await cabinet.page.context().newCDPSession(cabinet.page);
+    const now = Date.now() / 1000;
+    await session.send('Input.dispatchKeyEvent', { type: 'keyDown', code: 'Digit5', timestamp: now });
+    await session.send('Input.dispatchKeyEvent', { type: 'keyUp', code: 'Digit5', timestamp: now + 0.001 });
+    pad.write(Buffer.concat([switchPacket('Coin2'), switchPacket()]));
+    await expect.poll(totals).toMatchObject({ spikes: 2, coins1: 0, coins2: 0 });
+  });
+
   test("from the service's devices and from the keyboard, with a picture for each", async () => {
     await startAfresh();
     for (const [index, insert] of [() => pad.tap('coin1'), () => cabinet.press('coin2')].entries()) {
@@ -204,6 +229,40 @@ describe('access', () => {
     await cabinet.waitForScreen('attract');
     pad.tap('service', 'coin1');
     await expect.poll(totals).toMatchObject({ service: 1, coins1: 1, bought: 1 });
+  });
+
+  test('the menu outlasts a lost link, and closes when the service has been killed', async () => {
+    await startAfresh();
+    await cabinet.press('test');
+    await cabinet.page.evaluate('lastSocket.close()');
+    await cabinet.choose('Coins');
+    await cabinet.setRow('freePlay', 'On');
+    await expect.poll(() => cabinet.service.call.getSetting('coins.freePlay')).toBe(true);
+    await cabinet.service.stop('SIGKILL');
+    await startServiceAgain();
+    await cabinet.waitForScreen('attract');
+  });
+
+  test.each([
+    ['down+a+b', ['a', 'down', 'b']],
+    ['up+b+start', ['start1', 'up', 'b']],
+  ])('the chord %s starts no paid game, though its first button alone does', async (chord, buttons) => {
+    await startAfresh();
+    await cabinet.service.call.setPin('1123');
+    await cabinet.service.call.setSetting('operator.chord', chord);
+    onTestFinished(() => cabinet.service.call.resetSettings('operator.chord'));
+    await cabinet.press('coin1');
+    await cabinet.openGame('slot');
+    for (const button of buttons) pad.press(button);
+    await cabinet.page.locator('.pin-prompt').waitFor();
+    pad.release(...buttons);
+    await expect.poll(async () => (await cabinet.status()).held).toEqual([]);
+    expect(await totals()).toMatchObject({ plays: 0 });
+    await cabinet.press('b');
+    await cabinet.openGame('slot');
+    pad.tap(buttons[0]);
+    await cabinet.waitForScreen('game');
+    await cabinet.quit();
   });
 
   test('the chord asks for the PIN, and only the right one opens the menu', async () => {

@@ -1,0 +1,1 @@
+pin-malformed = A PIN is { $min } to { $max } digits, and nothing else.

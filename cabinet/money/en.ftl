@@ -1,0 +1,5 @@
+coins-jammed-closed = Coin chute { $chute } is jammed: its switch stays closed. Check the mechanism. If the switch is normally closed, say so under Coins.
+coins-jammed-open = Coin chute { $chute } is jammed or unplugged: its switch stays open. If the switch is not normally closed, say so under Coins.
+coins-jam-over = Coin chute { $chute } was jammed, and has come free. Check the mechanism.
+coins-spikes = Coin chute { $chute } keeps sending pulses too short to be coins. Check its wiring, and Shortest pulse under Coins.
+books-reset-unsaved = The disk cannot be written, so this lasts only while the cabinet runs.
