@@ -10,6 +10,7 @@ import type { Catalog } from '../library/catalog.ts';
 import type { PerGameSettings } from '../library/per-game-settings.ts';
 import type { KeptValues } from '../storage/kept-values.ts';
 import { type FittedValue, fitted, fitting } from '../validation/fitted-value.ts';
+import { isSoldByTime } from './allowance.ts';
 
 const SAVES = 'saves';
 const OPTIONS = 'options';
@@ -48,7 +49,7 @@ export class Setups implements Feature {
 
   private setup(game: string): GameSetup {
     const { manifest } = this.catalog.get(game);
-    const { settings = {}, options = {}, locks = {} } = this.settings.ofGame(game);
+    const { settings = {}, options = {}, locks = {}, ...terms } = this.settings.ofGame(game);
     const { [HELP]: help, ...content } = Object.fromEntries(this.content.of(game).map(({ id, value }) => [id, value]));
     return {
       manifest: { ...manifest, help: help as Manifest['help'] },
@@ -56,6 +57,7 @@ export class Setups implements Feature {
       defaultOptions: options,
       locks,
       kept: manifest.keepOptions ? this.keptOptions(game) : null,
+      minutes: isSoldByTime(terms, manifest) ? terms.minutes : null,
       content,
       saves: this.kept.get<Values>(SAVES, game) ?? {},
     };

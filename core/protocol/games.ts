@@ -31,6 +31,8 @@ export interface GameSetup {
   /** Mirrors the options, with true for each that the player cannot change. */
   readonly locks: Values;
   readonly kept: KeptOptions | null;
+  /** What the price buys, when the game is sold by time. */
+  readonly minutes: number | null;
   readonly content: Values;
   readonly saves: Values;
 }

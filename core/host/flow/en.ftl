@@ -1,7 +1,8 @@
 visit-needs-coin = Insert a coin to play.
 visit-loading = Get ready…
 visit-pause = Pause
-visit-hold-to-pause = Start, hold to pause
+visit-hold-to-pause = Hold to pause
+visit-start = Start
 visit-keep-holding = Keep holding to pause
 visit-paused = Paused
 visit-resume = Resume
@@ -22,6 +23,11 @@ visit-price = { $credits ->
    *[other] { $credits } credits
 }
 
+visit-price-of-time = { $price ->
+    [one] { $minutes } min, { $price } credit
+   *[other] { $minutes } min, { $price } credits
+}
+visit-time-added = Time added
 visit-running-out = Time is nearly up
 visit-running-out-credit = Time is nearly up. You have credit to play on
 visit-running-out-coin = { $minutes ->

@@ -8,7 +8,7 @@ import { useInput } from '../input/context.ts';
 import { useLink } from '../link/context.ts';
 import { useUi } from '../ui/context.ts';
 import { useBeat, useControls } from '../ui/hooks.ts';
-import { ANY_BUTTON } from '../ui/layers.ts';
+import { ANY_BUTTON, type Hints } from '../ui/layers.ts';
 import { Page } from '../ui/page.tsx';
 import { GameMenu } from './game-menu.tsx';
 import { CommandQuestion, PauseMenu, QuitQuestion } from './pause-menu.tsx';
@@ -16,6 +16,10 @@ import { CreditQuestion, TimeQuestion } from './play-on.tsx';
 import { PlayBanner } from './visit-status.tsx';
 
 const READY = { from: 3, beatMs: 700 };
+
+/** A panel may have no Pause button although its encoder has the key, so the hold is what is taught. */
+const startHints = (pointing: boolean): Hints =>
+  pointing ? { start: text('visit-start'), pause: text('visit-pause') } : { start: text('visit-hold-to-pause') };
 
 function Playing({ visit }: { visit: Visit }) {
   const input = useInput();
@@ -36,6 +40,10 @@ function Playing({ visit }: { visit: Visit }) {
       visit.control({ player: mover ?? owner, control, phase, time: performance.now() });
     return true;
   };
+  const { layers } = useUi();
+  const newest = visit.choice.players.value as Player;
+  // The Start that brought a player in must not also pause the game.
+  useLayoutEffect(() => layers.screenChanged(newest), [newest]);
   const takesStart = visit.choice.setup.manifest.startButton === 'game';
   const start = ({ player }: { player: Player }) =>
     visit.sales.hasSeatFor(player) ? visit.sales.join(player) : takesStart ? tap('start')() : pause();
@@ -48,9 +56,7 @@ function Playing({ visit }: { visit: Visit }) {
     },
     {
       ...(!ownerless && hints),
-      // A panel may have no Pause button although its encoder has the key, so the hold is always taught.
-      start: takesStart ? text('visit-hold-to-pause') : undefined,
-      pause: takesStart && !input.labels.of('pause') ? undefined : text('visit-pause'),
+      ...(takesStart ? startHints(input.labels.pointing.value) : { pause: text('visit-pause') }),
     },
   );
   return (

@@ -63,12 +63,14 @@ export function SetupScreen({ choice }: { choice: GameChoice }) {
   const { min, max } = choice.setup.manifest.players;
   const [players, price] = [choice.players.value, choice.price.value];
   const short = price - link.topics.credits.value.credits;
+  const { minutes } = choice.setup;
+  const priceText = minutes ? text('visit-price-of-time', { price, minutes }) : text('setup-price', { price });
 
   const play: Row = {
     id: 'play',
     label: text(short > 0 ? 'setup-insert-coin' : 'setup-play'),
     tone: 'primary',
-    value: price > 0 ? text('setup-price', { price }) : undefined,
+    value: price > 0 ? priceText : undefined,
     help: short > 0 ? text('setup-credits-short', { short }) : undefined,
     pick: () => flow.play(),
   };

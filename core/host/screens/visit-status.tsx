@@ -1,5 +1,6 @@
-import { useEffect } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import type { Player } from '../../input/controls.ts';
+import { onTimer } from '../../input/schedule.ts';
 import { text } from '../../messages/text.ts';
 import { useKiosk } from '../flow/context.ts';
 import { HOLD_TO_PAUSE_MS } from '../flow/start-hold.ts';
@@ -8,6 +9,7 @@ import { useUi } from '../ui/context.ts';
 import { classes } from '../ui/hooks.ts';
 
 const TICKING_SECONDS = 5;
+const TIME_ADDED_MS = 2500;
 
 const clockText = (seconds: number) => `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 
@@ -58,12 +60,26 @@ export function VisitStatus() {
   );
 }
 
+/** True for a moment after the limit has moved. */
+function useTimeAdded(allowedSeconds: number): boolean {
+  const [announced, setAnnounced] = useState(allowedSeconds);
+  useEffect(() => onTimer(TIME_ADDED_MS, () => setAnnounced(allowedSeconds)), [allowedSeconds]);
+  return allowedSeconds > announced;
+}
+
 /** Rises from the button bar when there is something that the players must know now. */
 export function PlayBanner({ visit: { account, startHold } }: { visit: Visit }) {
+  const added = useTimeAdded(account.state.value?.allowedSeconds ?? 0) && account.secondsLeft.value !== null;
   if (startHold.holder.value !== null)
     return (
       <p key="hold" class="play-banner hold" style={{ '--hold': `${HOLD_TO_PAUSE_MS}ms` }}>
         {text('visit-keep-holding')}
+      </p>
+    );
+  if (added)
+    return (
+      <p key="added" class="play-banner added">
+        {text('visit-time-added')}
       </p>
     );
   if (!account.runningOut.value) return null;

@@ -78,8 +78,8 @@ export class Layers {
   }
 
   /** For a layer that stays while its buttons change their meaning, as when it turns a page. */
-  screenChanged(): void {
-    this.guard.screenChanged();
+  screenChanged(player?: Player): void {
+    this.guard.screenChanged(player);
   }
 
   dispatch(wanted: Intent, event: IntentEvent = { player: 1, repeats: 0 }): void {

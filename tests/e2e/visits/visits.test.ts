@@ -94,7 +94,7 @@ test('a second player buys in with their Start, which is then the game’s, and 
   await cabinet.press('p2.a', 'p2.start', 'start');
   await expect.poll(heard).toEqual(['p2 joins', 'p2.a', 'p2.start', 'p1.start']);
 
-  await shown('hold to pause');
+  await shown('Hold to pause');
   await cabinet.page.keyboard.down('Digit1');
   await cabinet.waitForScreen('paused');
   await cabinet.page.keyboard.up('Digit1');
