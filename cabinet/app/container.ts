@@ -14,6 +14,7 @@ import { kernelModule } from '../kernel/module.ts';
 import { DataFolder } from '../kernel/paths.ts';
 import { Screen } from '../kernel/screen.ts';
 import { START_OPTIONS, type StartOptions } from '../kernel/start-options.ts';
+import { GameQueries } from '../library/game-queries.ts';
 import { libraryModule } from '../library/module.ts';
 import { machineModule } from '../machine/module.ts';
 import { moneyModule } from '../money/module.ts';
@@ -28,7 +29,7 @@ import { StatusReport } from './status.ts';
 const NOT_STARTED: StartOptions = { display: 'none', window: false, serial: [] };
 
 const statusModule = new FeatureModule([StatusReport], ({ bind }) => {
-  bind(StatusReport).toResolvedValue(construct(StatusReport), [Hub, Screen]);
+  bind(StatusReport).toResolvedValue(construct(StatusReport), [Hub, Screen, GameQueries]);
 });
 
 const FEATURE_MODULES = [

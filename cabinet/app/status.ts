@@ -1,4 +1,5 @@
 import { setTimeout as delay } from 'node:timers/promises';
+import type { Text } from '#core/messages/message.ts';
 import { textOf } from '#core/messages/text.ts';
 import { describeDevice } from '#core/protocol/devices.ts';
 import type { Status, StatusCalls } from '#core/protocol/status.ts';
@@ -6,8 +7,11 @@ import { type Handlers, STAFF } from '../kernel/calls.ts';
 import type { Feature } from '../kernel/feature.ts';
 import type { Hub } from '../kernel/hub.ts';
 import type { Screen } from '../kernel/screen.ts';
+import { type GameQueries, listingOf } from '../library/game-queries.ts';
 
 const HOST_PATIENCE_MS = 2000;
+/** A status stays quick in a library of any size. `upright list` has every game. */
+const MOST_GAMES = 1000;
 
 export class StatusReport implements Feature {
   readonly calls: Handlers<StatusCalls> = {
@@ -17,6 +21,7 @@ export class StatusReport implements Feature {
   constructor(
     private readonly hub: Hub,
     private readonly screen: Screen,
+    private readonly games: GameQueries,
   ) {}
 
   private async status(): Promise<Status> {
@@ -32,11 +37,20 @@ export class StatusReport implements Feature {
       credits: hub.read('credits').credits,
       held: host?.held ?? [],
       devices: [...hub.read('devices'), ...(host?.devices ?? [])].map(describeDevice),
-      games: [
-        ...hub.read('games').map(({ id, setAside }) => ({ id, ok: setAside === null, error: setAside })),
-        ...hub.read('refusedGames').map(({ id, error }) => ({ id, ok: false, error })),
-      ],
+      ...this.gameStates(),
       alerts: hub.read('alerts').map(({ message }) => textOf(message)),
+    };
+  }
+
+  /** The first games, and every one that is in trouble. */
+  private gameStates(): Pick<Status, 'games' | 'gameCount'> {
+    const errors = new Map<string, Text | null>(this.games.ids(MOST_GAMES).map((id) => [id, null]));
+    for (const { id, setAside } of this.games.slice({ among: 'set aside', order: 'operator' }).map(listingOf))
+      errors.set(id, setAside);
+    const refused = this.hub.read('refusedGames').map(({ id, error }) => [id, error] as const);
+    return {
+      games: [...errors, ...refused].map(([id, error]) => ({ id, ok: error === null, error: error && textOf(error) })),
+      gameCount: this.games.count('all') + refused.length,
     };
   }
 }

@@ -5,8 +5,10 @@ import { ContainerModule } from 'inversify';
 import type { Preview } from '#core/protocol/authoring.ts';
 import { messageOf } from '#core/refusal.ts';
 import { FEATURE, type Feature } from '../kernel/feature.ts';
-import { Catalog } from '../library/catalog.ts';
 import { GameHealth } from '../library/game-health.ts';
+import { Indexer } from '../library/indexer.ts';
+import { PreviewBuild } from '../library/preview-build.ts';
+import { GAME_SOURCE } from '../library/source.ts';
 import { excerptFor } from '../library/source-stack.ts';
 import { fullStamp } from '../library/stamps.ts';
 import { buildGame } from './build-game.ts';
@@ -26,7 +28,8 @@ class Rebuilder implements Feature {
   constructor(
     private readonly source: string,
     private readonly builds: string,
-    private readonly catalog: Catalog,
+    private readonly previewBuild: PreviewBuild,
+    private readonly indexer: Indexer,
     private readonly health: GameHealth,
     private readonly previews: Previews,
   ) {}
@@ -54,7 +57,8 @@ class Rebuilder implements Feature {
     const folderOf = (number: number) => join(this.builds, `build-${number}`);
     try {
       const { manifest } = await buildGame(this.source, folderOf(build));
-      this.catalog.preview(folderOf(build));
+      this.previewBuild.folder = folderOf(build);
+      await this.indexer.refresh(this.previewBuild);
       this.previews.show({ game: manifest.id, build, problem: null });
       console.log(`Built ${manifest.id}.`);
       rmSync(folderOf(build - BUILDS_KEPT), { recursive: true, force: true });
@@ -77,9 +81,11 @@ class Rebuilder implements Feature {
 /** What `upright dev` adds to a cabinet. `builds` is a scratch folder. */
 export const devModule = (source: string, builds: string) =>
   new ContainerModule(({ bind }) => {
+    const previewBuild = new PreviewBuild();
+    bind(GAME_SOURCE).toConstantValue(previewBuild);
     bind(FEATURE).toResolvedValue(
-      (catalog: Catalog, health: GameHealth, previews: Previews) =>
-        new Rebuilder(source, builds, catalog, health, previews),
-      [Catalog, GameHealth, Previews],
+      (indexer: Indexer, health: GameHealth, previews: Previews) =>
+        new Rebuilder(source, builds, previewBuild, indexer, health, previews),
+      [Indexer, GameHealth, Previews],
     );
   });

@@ -1,33 +1,38 @@
 // A program of its own, so that the service neither loads ajv and esbuild nor keeps a player waiting for them.
-// Its arguments are the plugins folder and the cache. It reads names as JSON, and prints a verdict for each.
+// Its arguments are the plugins folder and the folder for the checked copies. It reads names as JSON, and prints a line
+// for each as soon as it is done, so that a crash or a hang can be put down to one game.
 import { randomUUID } from 'node:crypto';
 import { lstatSync } from 'node:fs';
 import { join } from 'node:path';
 import { json } from 'node:stream/consumers';
+import { message } from '#core/messages/message.ts';
 import { messageOf, Refusal } from '#core/refusal.ts';
+import type { Examination } from '../library/examination.ts';
 import { isZip } from '../library/game-files.ts';
+import { summaryOf } from '../library/source.ts';
 import { fullStamp, quickStamp } from '../library/stamps.ts';
-import { summaryOf, type Verdict } from '../library/verdict.ts';
 import { withGame, writeGame } from './build-game.ts';
 
-const [plugins = '', cache = ''] = process.argv.slice(2);
+const [plugins = '', copies = ''] = process.argv.slice(2);
 
-async function examine(path: string): Promise<Verdict> {
+async function examine(name: string): Promise<Examination> {
+  const path = join(plugins, name);
   // Taken first, so that a file that arrives meanwhile has the game examined again.
-  const source = { quick: quickStamp(path, isZip(path)), full: fullStamp(path) };
-  const name = randomUUID();
-  const folder = join(cache, name);
+  const original = { quick: quickStamp(path, isZip(path)), full: fullStamp(path) };
+  const folder = randomUUID();
+  const target = join(copies, folder);
   try {
-    if (lstatSync(path).isSymbolicLink())
-      throw new Refusal(`${path}: this is a link. Copy the game here, or install it with "upright add".`);
-    const { manifest } = await withGame(path, (game) => writeGame(game, folder), { quick: true });
-    return { source, summary: summaryOf(manifest), copy: { name, quick: quickStamp(folder), full: fullStamp(folder) } };
+    if (lstatSync(path).isSymbolicLink()) throw new Refusal(message('library-entry-is-link', { path }));
+    const { manifest } = await withGame(path, (game) => writeGame(game, target), { quick: true });
+    const copy = { folder, quick: quickStamp(target), full: fullStamp(target) };
+    return { name, stamp: { original, copy }, game: { summary: summaryOf(manifest), folder, edition: original.full } };
   } catch (error) {
-    const passing = !(error instanceof Refusal);
-    return { source, error: passing ? `${path}: ${messageOf(error)}` : messageOf(error), passing };
+    if (error instanceof Refusal) return { name, stamp: { original }, error: error.reason };
+    return { name, stamp: { original, retry: true }, error: `${path}: ${messageOf(error)}` };
   }
 }
 
-const verdicts: [string, Verdict][] = [];
-for (const name of (await json(process.stdin)) as string[]) verdicts.push([name, await examine(join(plugins, name))]);
-process.stdout.write(JSON.stringify(verdicts));
+for (const name of (await json(process.stdin)) as string[]) {
+  const line = `${JSON.stringify(await examine(name))}\n`;
+  await new Promise((written) => process.stdout.write(line, written));
+}

@@ -2,7 +2,7 @@ import { existsSync, realpathSync } from 'node:fs';
 import { sep } from 'node:path';
 import type { RemoteCalls } from '#core/protocol/service.ts';
 import { Refusal } from '#core/refusal.ts';
-import { Delivery } from '../library/delivery.ts';
+import { PendingInstall } from '../library/pending-install.ts';
 import { withGame, writeGame } from './build-game.ts';
 import type { BuiltGame } from './shipped-files.ts';
 
@@ -13,12 +13,12 @@ export async function installGame(path: string, plugins: string, service: Remote
     // The build would take the place of its own source.
     if (existsSync(plugins) && realpathSync(path).startsWith(realpathSync(plugins) + sep))
       throw new Refusal(`${path} is in the cabinet's plugins folder, so it is installed already.`);
-    const delivery = Delivery.open(plugins);
+    const install = PendingInstall.open(plugins);
     try {
-      writeGame(game, delivery.incoming, { flush: true });
-      ({ replaced } = await service.installGame(delivery.name));
+      writeGame(game, install.incoming, { flush: true });
+      ({ replaced } = await service.installGame(install.name));
     } finally {
-      delivery.close();
+      install.close();
     }
   };
   const { id, version } = (await withGame(path, deliver)).manifest;

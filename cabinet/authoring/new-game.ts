@@ -7,7 +7,8 @@ import { built, requirePackage } from '../kernel/paths.ts';
 import { isLitter, MANIFEST } from '../library/game-files.ts';
 import { EDITOR_KIT, refreshEditorKit, writeJson } from './editor-kit.ts';
 
-const NAME_LENGTH = manifestSchema.properties.title.maxLength;
+/** For the title too, which may be longer. */
+const NAME_LENGTH = manifestSchema.properties.id.maxLength;
 
 function namesFor(folder: string): { id: string; title: string } {
   const name = basename(resolve(folder));

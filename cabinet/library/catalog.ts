@@ -1,150 +1,106 @@
-import { readdirSync } from 'node:fs';
-import { join } from 'node:path';
-import { createNanoEvents } from 'nanoevents';
-import type { RefusedGame } from '#core/protocol/games.ts';
+import { message, type Text } from '#core/messages/message.ts';
+import type { GameSet, RefusedGame } from '#core/protocol/games.ts';
 import { Refusal } from '#core/refusal.ts';
-import { built } from '../kernel/paths.ts';
-import { suggest } from '../validation/explain.ts';
-import type { Failures } from './failures.ts';
+import { suggestion } from '../validation/suggestion.ts';
+import type { GameIndex } from './game-index.ts';
+import type { GameQueries, IndexedGame } from './game-queries.ts';
+import type { Indexer } from './indexer.ts';
 import { InstalledGame } from './installed-game.ts';
-import type { PluginsFolder } from './plugins-folder.ts';
+import { PREVIEW } from './preview-build.ts';
+import type { GameSource } from './source.ts';
+import type { StagedGames } from './staged-games.ts';
 
 export type { InstalledGame };
 
-/** The host has at most one stage in play and one loading; the rest is slack. */
-const STAGES_REMEMBERED = 8;
+/** So many games keep their manifests in memory. */
+const GAMES_AT_HAND = 64;
 
-interface Contents {
-  readonly games: Map<string, InstalledGame>;
-  readonly refused: RefusedGame[];
-}
-
-/** The games that came with the cabinet and those in its data folder. */
+/** The games of every source, as the rest of the service finds them. It reads the index, and never waits for a scan. */
 export class Catalog {
-  readonly events = createNanoEvents<{ changed(): void }>();
-  private readonly staged = new Map<string, InstalledGame>();
-  private previewed: InstalledGame | null = null;
-  private gathered?: Contents;
-  /** What changed while the cabinet was off has left copies behind too. */
-  private swept = false;
-  private closed = false;
-  private lastRefresh: Promise<unknown> = Promise.resolve();
+  private readonly atHand = new Map<string, InstalledGame>();
 
   constructor(
-    private readonly plugins: PluginsFolder,
-    private readonly failures: Failures,
+    private readonly sources: readonly GameSource[],
+    private readonly queries: GameQueries,
+    private readonly index: GameIndex,
+    private readonly indexer: Indexer,
+    private readonly staged: StagedGames,
   ) {}
 
-  games(): InstalledGame[] {
-    return [...this.contents.games.values()];
+  get events(): GameIndex['events'] {
+    return this.index.events;
   }
 
-  refused(): readonly RefusedGame[] {
-    return this.contents.refused;
+  /** In the operator's order. */
+  games(among: GameSet): InstalledGame[] {
+    return this.queries.slice({ among, order: 'operator' }).flatMap((indexed) => this.gameOf(indexed) ?? []);
+  }
+
+  refused(): RefusedGame[] {
+    return this.queries.unlisted().flatMap(({ source, name, id, error }): RefusedGame[] => {
+      if (error !== null) return [{ id: name, error }];
+      const holder = id === null ? undefined : this.listed(id);
+      if (!holder || holder.source.name === PREVIEW) return [];
+      const [entry, owner] = [this.sourceNamed(source)?.describe(name) ?? name, holder.source.describe(holder.entry)];
+      return [{ id: name, error: message('library-duplicate-id', { entry, id: holder.id, owner }) }];
+    });
+  }
+
+  listed(id: string): InstalledGame | undefined {
+    const indexed = this.queries.find(id);
+    return indexed && this.gameOf(indexed);
   }
 
   /** Also finds a game that was removed while in play, so that its last scores are kept. */
   find(id: string): InstalledGame | undefined {
-    return this.contents.games.get(id) ?? this.lastStaged(id);
-  }
-
-  /** The version that was last played, which an upgrade may have replaced since. */
-  lastStaged(id: string): InstalledGame | undefined {
-    return [...this.staged.values()].findLast((game) => game.id === id);
+    return this.listed(id) ?? this.staged.last(id);
   }
 
   get(id: string): InstalledGame {
     const game = this.find(id);
-    if (!game) throw new Refusal(`There is no game "${id}". ${suggest(id, [...this.contents.games.keys()])}`);
+    if (!game) throw this.noSuchGame(id);
     return game;
   }
 
+  noSuchGame(id: string, otherNames: readonly string[] = []): Refusal {
+    return new Refusal(
+      message('library-no-game', { id, hint: suggestion(id, [...this.queries.ids(), ...otherNames]) }),
+    );
+  }
+
   /** Why a game is kept from players, or null. */
-  setAside(id: string): string | null {
-    const game = this.find(id);
-    return game && !this.isPreview(game) ? this.failures.reasonToSetAside(game) : null;
+  setAside(id: string): Text | null {
+    return this.queries.find(id)?.standing.setAside ?? null;
+  }
+
+  /** The version that was last played, which an upgrade may have replaced since. */
+  lastStaged(id: string): InstalledGame | undefined {
+    return this.staged.last(id);
   }
 
   /** Gives a stage the game as it is now, and keeps those files for it. */
   async stage(stage: string, id: string): Promise<void> {
-    const { entry } = this.get(id);
-    if (entry !== null && this.plugins.hasChanged(entry)) await this.refresh(entry);
+    const { source, entry } = this.get(id);
+    const stamp = this.index.stamp(source.name, entry);
+    if (stamp !== undefined && source.hasChanged?.(entry, stamp)) await this.indexer.refresh(source, entry);
     this.staged.set(stage, this.get(id));
-    for (const old of [...this.staged.keys()].slice(0, -STAGES_REMEMBERED)) this.staged.delete(old);
   }
 
   onStage(stage: string): InstalledGame | undefined {
-    return this.staged.get(stage);
+    return this.staged.on(stage);
   }
 
-  /** Offers a build that is not installed, in place of any game with its id. */
-  preview(folder: string): void {
-    this.previewed = new InstalledGame(folder);
-    this.changed();
+  private gameOf({ source: sourceName, entry, game }: IndexedGame): InstalledGame | undefined {
+    const source = this.sourceNamed(sourceName);
+    if (!source) return undefined;
+    const key = JSON.stringify([sourceName, entry, game.folder, game.edition]);
+    const installed = this.atHand.get(key) ?? new InstalledGame(source, entry, game);
+    if (this.atHand.size >= GAMES_AT_HAND) this.atHand.clear();
+    this.atHand.set(key, installed);
+    return installed;
   }
 
-  isPreview(game: InstalledGame): boolean {
-    return game.id === this.previewed?.id;
-  }
-
-  /** Catches up with the plugins folder, one refresh at a time. */
-  async refresh(closely?: string): Promise<void> {
-    if (this.closed) throw new Refusal('The cabinet is stopping. Try again when it is back.');
-    const refreshed = this.lastRefresh.then(async () => {
-      if (await this.plugins.refresh(closely)) this.changed();
-      else if (this.swept) return;
-      this.swept = true;
-      await this.plugins.sweep([...this.staged.values()].map(({ folder }) => folder));
-    });
-    this.lastRefresh = refreshed.catch(() => {});
-    return refreshed;
-  }
-
-  /** A refresh that outlived its service would sweep away the copies that the next one makes. */
-  async close(): Promise<void> {
-    this.closed = true;
-    await this.lastRefresh;
-  }
-
-  changed(): void {
-    this.gathered = undefined;
-    this.events.emit('changed');
-  }
-
-  private get contents(): Contents {
-    this.gathered ??= this.gather();
-    return this.gathered;
-  }
-
-  private gather(): Contents {
-    // The build has checked these, as the examiner checks the others.
-    const bundled = readdirSync(built('plugins')).map((name) => new InstalledGame(built('plugins', name)));
-    const games = new Map(bundled.map((game) => [game.id, game]));
-    const refused: RefusedGame[] = [];
-    const installed: InstalledGame[] = [];
-    for (const [entry, verdict] of [...this.plugins.verdicts].sort(([a], [b]) => (a < b ? -1 : 1))) {
-      if ('error' in verdict) refused.push({ id: entry, error: verdict.error });
-      else {
-        const { summary, source, copy } = verdict;
-        installed.push(
-          new InstalledGame(this.plugins.cache.pathOf(copy.name), { summary, edition: source.full, entry }),
-        );
-      }
-    }
-    if (this.plugins.trouble !== null) refused.push({ id: 'plugins', error: this.plugins.trouble });
-    // Of two with one id, the one in a folder of that name stays.
-    for (const game of installed.sort((a, b) => Number(b.entry === b.id) - Number(a.entry === a.id))) {
-      const holder = games.get(game.id);
-      if (holder) refused.push(this.duplicate(game.entry ?? game.id, holder));
-      else games.set(game.id, game);
-    }
-    if (this.previewed) games.set(this.previewed.id, this.previewed);
-    return { games, refused };
-  }
-
-  private duplicate(entry: string, holder: InstalledGame): RefusedGame {
-    const pathOf = (name: string) => join(this.plugins.root, name);
-    const owner = holder.entry === null ? 'a game that came with the cabinet' : pathOf(holder.entry);
-    return { id: entry, error: `${pathOf(entry)}: duplicate id. "${holder.id}" is already the id of ${owner}.` };
+  private sourceNamed(name: string): GameSource | undefined {
+    return this.sources.find((source) => source.name === name);
   }
 }

@@ -1,9 +1,14 @@
+import { type Message, message } from '#core/messages/message.ts';
 import type { KeptValues } from '../storage/kept-values.ts';
-import type { InstalledGame } from './installed-game.ts';
 
 const SCOPE = 'failures';
 const FAILURES_TO_SET_ASIDE = 3;
 const REASON_LENGTH = 160;
+
+interface GameEdition {
+  readonly id: string;
+  readonly edition: string;
+}
 
 interface Streak {
   readonly edition: string;
@@ -17,7 +22,7 @@ export class Failures {
 
   constructor(private readonly kept: KeptValues) {}
 
-  add(game: InstalledGame, stack: string): void {
+  add(game: GameEdition, stack: string): void {
     const reason = (stack.split('\n')[0] ?? '').replace(/\p{Cc}/gu, ' ').slice(0, REASON_LENGTH);
     const streak = { edition: game.edition, count: (this.streakOf(game)?.count ?? 0) + 1, reason };
     this.streaks.set(game.id, streak);
@@ -28,13 +33,17 @@ export class Failures {
     if (this.streaks.delete(id)) this.kept.delete(SCOPE, id);
   }
 
-  reasonToSetAside(game: InstalledGame): string | null {
+  reasonToSetAside(game: GameEdition): Message | null {
     const streak = this.streakOf(game);
     if (!streak || streak.count < FAILURES_TO_SET_ASIDE) return null;
-    return `Set aside after ${streak.count} failures in a row. The last: ${streak.reason}`;
+    return message('library-set-aside', { count: streak.count, reason: streak.reason });
   }
 
-  private streakOf({ id, edition }: InstalledGame): Streak | undefined {
+  ids(): string[] {
+    return [...this.streaks.keys()];
+  }
+
+  private streakOf({ id, edition }: GameEdition): Streak | undefined {
     const streak = this.streaks.get(id);
     return streak?.edition === edition ? streak : undefined;
   }

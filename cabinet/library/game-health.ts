@@ -1,5 +1,6 @@
 import { createNanoEvents } from 'nanoevents';
 import * as v from 'valibot';
+import { type Message, message } from '#core/messages/message.ts';
 import type { AuthoringCalls } from '#core/protocol/authoring.ts';
 import type { Alerts } from '../kernel/alerts.ts';
 import { ARG, DISPLAY, type Handlers, STAFF } from '../kernel/calls.ts';
@@ -7,12 +8,12 @@ import type { Feature } from '../kernel/feature.ts';
 import type { Log } from '../kernel/log.ts';
 import type { Catalog } from './catalog.ts';
 import type { Failures } from './failures.ts';
+import type { GameIndex } from './game-index.ts';
+import { type GameQueries, listingOf } from './game-queries.ts';
+import { PREVIEW } from './preview-build.ts';
 import { stackInSource } from './source-stack.ts';
 
-/** A thousand games take a few milliseconds to look over, so a larger catalog is looked over less often. */
-const LOOK_EVERY_MS = { least: 1000, perGame: 4 };
-
-/** Keeps the catalog current, sets aside a game that keeps failing, and tells the operator of both. */
+/** Sets aside a game that keeps failing, and tells the operator of it and of games that were refused. */
 export class GameHealth implements Feature {
   readonly events = createNanoEvents<{ previewFailed(stack: string): void }>();
   readonly calls: Handlers<Pick<AuthoringCalls, 'reportVisit' | 'restoreGame'>> = {
@@ -21,71 +22,51 @@ export class GameHealth implements Feature {
       args: [ARG.id, v.nullable(ARG.text)],
       run: (id, failure) => this.report(id, failure),
     },
-    restoreGame: {
-      roles: STAFF,
-      args: [ARG.id],
-      run: (id) => {
-        this.failures.clear(this.catalog.get(id).id);
-        this.catalog.changed();
-      },
-    },
+    restoreGame: { roles: STAFF, args: [ARG.id], run: (id) => this.forgive(this.catalog.get(id).id) },
   };
   private alerted: readonly string[] = [];
-  private timer?: NodeJS.Timeout;
 
   constructor(
     private readonly catalog: Catalog,
+    private readonly queries: GameQueries,
+    private readonly index: GameIndex,
     private readonly failures: Failures,
     private readonly alerts: Alerts,
     private readonly log: Log,
   ) {}
 
   start(): void {
-    this.catalog.events.on('changed', () => this.alert());
+    this.index.events.on('changed', () => this.alert());
     this.alert();
-    this.lookLater();
   }
 
-  stop(): Promise<void> {
-    clearTimeout(this.timer);
-    this.timer = undefined;
-    return this.catalog.close();
+  /** Forgets a game's failures. */
+  forgive(id: string): void {
+    this.failures.clear(id);
+    this.index.updateStandings([id]);
   }
 
-  /** Polling, unlike a watch, has no system limit and outlives a folder that is replaced. */
-  private lookLater(): void {
-    const look = async () => {
-      await this.catalog.refresh().catch((error) => this.log.warn('The plugins folder could not be read', error));
-      if (this.timer) this.lookLater();
-    };
-    this.timer = setTimeout(look, Math.max(LOOK_EVERY_MS.least, this.catalog.games().length * LOOK_EVERY_MS.perGame));
-  }
-
-  private report(id: string, failure: string | null): void {
+  report(id: string, failure: string | null): void {
     const game = this.catalog.lastStaged(id) ?? this.catalog.get(id);
-    if (failure === null) return this.failures.clear(id);
+    if (failure === null) return this.forgive(id);
     const stack = stackInSource(failure, game.folder);
     this.log.error(`The game ${id} failed`, stack);
     // A version that has been replaced says nothing about the new one.
     if (game.folder !== this.catalog.get(id).folder) return;
-    if (this.catalog.isPreview(game)) return this.events.emit('previewFailed', stack);
+    if (game.source.name === PREVIEW) return this.events.emit('previewFailed', stack);
     this.failures.add(game, stack);
-    if (this.catalog.setAside(id) !== null) this.catalog.changed();
+    this.index.updateStandings([id]);
   }
 
   private alert(): void {
-    const messages = new Map<string, string>();
-    for (const { id, summary } of this.catalog.games()) {
-      const reason = this.catalog.setAside(id);
-      if (reason !== null) messages.set(`game-set-aside:${id}`, `${summary.title}: ${reason}`);
-    }
-    const refused = this.catalog.refused().map(({ id }) => id);
-    if (refused.length > 0) {
-      const which = refused.length === 1 ? `The game ${refused[0]}` : `${refused.length} games`;
-      messages.set('games-refused', `${which} could not be loaded. The Games page says why.`);
-    }
+    const messages = new Map<string, Message>();
+    for (const { id, title, setAside } of this.queries.slice({ among: 'set aside', order: 'operator' }).map(listingOf))
+      messages.set(`game-set-aside:${id}`, message('library-alert-set-aside', { title, reason: setAside ?? '' }));
+    const refused = this.catalog.refused();
+    if (refused[0])
+      messages.set('games-refused', message('library-alert-refused', { count: refused.length, id: refused[0].id }));
     for (const key of this.alerted) if (!messages.has(key)) this.alerts.clear(key);
-    for (const [key, message] of messages) this.alerts.raise(key, message);
+    for (const [key, alert] of messages) this.alerts.raise(key, alert);
     this.alerted = [...messages.keys()];
   }
 }

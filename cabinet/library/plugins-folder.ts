@@ -1,125 +1,102 @@
-import { execFile, execFileSync } from 'node:child_process';
-import { type Dirent, existsSync, readdirSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
+import { readdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { promisify } from 'node:util';
+import { message } from '#core/messages/message.ts';
 import { messageOf } from '#core/refusal.ts';
 import type { DataFolder } from '../kernel/paths.ts';
-import { Delivery } from './delivery.ts';
-import { EXAMINER, GameCache } from './game-cache.ts';
+import type { Examined } from './examination.ts';
+import { ExaminerProcess } from './examiner-process.ts';
 import { isLitter, isZip } from './game-files.ts';
+import { PendingInstall } from './pending-install.ts';
+import { type Change, type GameSource, goneFrom, type Scan } from './source.ts';
 import { fullStamp, quickStamp } from './stamps.ts';
-import type { Verdict } from './verdict.ts';
-
-const EXAMINER_LIMITS = { encoding: 'utf8', maxBuffer: 2 ** 28, timeout: 600_000 } as const;
 
 /**
- * The games in the data folder, as they were last examined. Each accepted one has a checked copy in the cache, which
- * never changes. The cabinet serves that, so what happens in the folder does not reach a game in play.
+ * The games in the data folder. Each accepted one has a checked copy in the cache, which never changes. The cabinet
+ * serves that, so what happens in the folder does not reach a game in play.
  */
-export class PluginsFolder {
+export class PluginsFolder implements GameSource<Examined> {
+  readonly name = 'plugins';
+  readonly precedence = 1;
+  /** The folder of the checked copies. */
   readonly root: string;
-  /** Why the folder itself could not be read when it was last looked at. */
-  trouble: string | null = null;
-  readonly cache: GameCache;
-  private known?: Map<string, Verdict>;
+  readonly folder: string;
+  /** How many folders and zips the last scan found. */
+  size = 0;
+  private scanned = false;
 
   constructor(data: DataFolder) {
-    this.root = data.path('plugins');
-    this.cache = new GameCache(data);
+    this.folder = data.path('plugins');
+    this.root = data.path('cache', 'games');
   }
 
-  /** By the name of the folder or zip. The first look waits for whatever changed while the cabinet was off. */
-  get verdicts(): ReadonlyMap<string, Verdict> {
-    if (this.known) return this.known;
-    this.known = this.cache.read();
-    this.tidy();
-    const stale = this.staleNames();
+  async *scan({ known: readKnown, suspect, signal }: Scan<Examined>): AsyncGenerator<Change<Examined>> {
+    const [known, isFirst] = [readKnown(), !this.scanned];
+    this.scanned = true;
+    if (isFirst) this.undoAbandonedInstalls();
+    let names: Set<string>;
     try {
-      const options = { ...EXAMINER_LIMITS, input: JSON.stringify(stale) };
-      if (stale.length > 0) this.accept(execFileSync(process.execPath, this.examiner, options));
+      names = this.entryNames();
     } catch (error) {
-      this.giveUpOn(stale, error);
+      yield* this.unreadable(known, messageOf(error));
+      return;
     }
-    return this.known;
+    this.size = names.size;
+    yield* goneFrom(known, names);
+    const stale = [...names].filter((name) => {
+      const examined = known.get(name);
+      if (!examined || (isFirst && examined.retry)) return true;
+      return name === suspect ? this.hasChanged(name, examined) : this.looksChanged(name, examined);
+    });
+    yield* new ExaminerProcess(this.folder, this.root).examine(stale, signal);
   }
 
-  /** Examines what is new or changed, and resolves to whether anything was. Every file of `closely` is compared. */
-  async refresh(closely?: string): Promise<boolean> {
-    const state = () => `${this.verdicts.size} ${this.trouble}`;
-    const before = state();
-    const stale = this.staleNames(closely);
-    if (stale.length === 0) return state() !== before;
-    try {
-      const examining = promisify(execFile)(process.execPath, this.examiner, EXAMINER_LIMITS);
-      examining.child.stdin?.on('error', () => {}).end(JSON.stringify(stale));
-      this.accept((await examining).stdout);
-    } catch (error) {
-      this.giveUpOn(stale, error);
-    }
-    return true;
+  describe(name: string): string {
+    return join(this.folder, name);
   }
 
   /** Whether any file of an entry, or of its copy, differs from what was examined. */
-  hasChanged(name: string): boolean {
-    const verdict = this.verdicts.get(name);
-    if (verdict?.source.full !== fullStamp(join(this.root, name))) return true;
-    return 'copy' in verdict && verdict.copy.full !== fullStamp(this.cache.pathOf(verdict.copy.name));
+  hasChanged(name: string, { original, copy }: Examined): boolean {
+    if (original.full !== fullStamp(join(this.folder, name))) return true;
+    return copy !== undefined && copy.full !== fullStamp(join(this.root, copy.folder));
   }
 
-  /** Deletes every copy but the current ones and those in these folders. */
-  sweep(inUse: readonly string[]): Promise<void> {
-    const copies = [...this.verdicts.values()].flatMap((verdict) => ('copy' in verdict ? verdict.copy.name : []));
-    return this.cache.keepOnly([...inUse, ...copies.map((name) => this.cache.pathOf(name))]);
+  async sweep(inUse: readonly string[]): Promise<void> {
+    const kept = new Set(inUse);
+    for (const path of (await readdir(this.root).catch(() => [])).map((name) => join(this.root, name)))
+      if (!kept.has(path)) await rm(path, { recursive: true, force: true }).catch(() => {});
   }
 
-  private get examiner(): string[] {
-    return [EXAMINER, this.root, this.cache.root];
+  private looksChanged(name: string, examined: Examined): boolean {
+    const { original, copy } = examined;
+    // What mends a refused game can be any of its files, as when it is still being copied.
+    if (!copy) return this.hasChanged(name, examined);
+    return (
+      original.quick !== quickStamp(`${this.folder}/${name}`, isZip(name)) ||
+      copy.quick !== quickStamp(`${this.root}/${copy.folder}`)
+    );
   }
 
-  private tidy(): void {
+  private entryNames(): Set<string> {
+    const entries = existsSync(this.folder) ? readdirSync(this.folder, { withFileTypes: true }) : [];
+    const games = entries.filter((entry) => !isLitter(entry.name) && (!entry.isFile() || isZip(entry.name)));
+    return new Set(games.map(({ name }) => name));
+  }
+
+  /** The folder itself takes the place of its games, as one refused entry. */
+  private *unreadable(known: ReadonlyMap<string, Examined>, cause: string): Generator<Change<Examined>> {
+    const { name, folder: path } = this;
+    yield* goneFrom(known, new Set([name]));
+    if (known.get(name)?.original.full === cause) return;
+    const stamp = { original: { quick: cause, full: cause } };
+    yield { name, stamp, error: message('library-folder-unreadable', { path, cause }) };
+  }
+
+  private undoAbandonedInstalls(): void {
     try {
-      for (const delivery of Delivery.allIn(this.root)) if (delivery.abandoned) delivery.close();
+      for (const install of PendingInstall.allIn(this.folder)) if (install.abandoned) install.close();
     } catch {
       // A folder that cannot be written to still has games to play.
-    }
-  }
-
-  private entries(): Dirent[] {
-    try {
-      this.trouble = null;
-      return existsSync(this.root) ? readdirSync(this.root, { withFileTypes: true }) : [];
-    } catch (error) {
-      this.trouble = `${this.root}: this folder cannot be read. ${messageOf(error)}`;
-      return [];
-    }
-  }
-
-  /** Forgets the entries that have gone, and names those that need examining. */
-  private staleNames(closely?: string): string[] {
-    const games = this.entries().filter((entry) => !isLitter(entry.name) && (!entry.isFile() || isZip(entry.name)));
-    const names = new Set(games.map(({ name }) => name));
-    for (const name of this.verdicts.keys()) if (!names.has(name)) this.known?.delete(name);
-    return [...names].filter((name) => {
-      const verdict = this.verdicts.get(name);
-      // What mends a refused game can be any of its files, as when it is still being copied.
-      if (!verdict || 'error' in verdict || name === closely) return this.hasChanged(name);
-      return (
-        verdict.source.quick !== quickStamp(`${this.root}/${name}`, isZip(name)) ||
-        verdict.copy.quick !== quickStamp(this.cache.pathOf(verdict.copy.name))
-      );
-    });
-  }
-
-  private accept(examinerOutput: string): void {
-    for (const [name, verdict] of JSON.parse(examinerOutput)) this.known?.set(name, verdict);
-    this.cache.write(this.verdicts);
-  }
-
-  private giveUpOn(names: readonly string[], cause: unknown): void {
-    for (const name of names) {
-      const path = join(this.root, name);
-      const error = `${path}: this could not be examined. ${messageOf(cause)}`;
-      this.known?.set(name, { source: { quick: '', full: fullStamp(path) }, error, passing: true });
     }
   }
 }

@@ -137,7 +137,7 @@ export class Scores implements Feature {
   }
 
   private boards(game: string | null): ScoreBoard[] {
-    return (game === null ? this.catalog.games() : [this.catalog.get(game)]).flatMap(({ id, manifest }) =>
+    return (game === null ? this.catalog.games('scored') : [this.catalog.get(game)]).flatMap(({ id, manifest }) =>
       tablesOf(manifest).map((table) => ({
         game: id,
         gameTitle: manifest.title,

@@ -13,6 +13,7 @@ import { Providers } from './providers.tsx';
 import { FaultBoundary, Faults } from './system/faults.tsx';
 import { guardAgainstBrowser } from './system/kiosk.ts';
 import { RefusalNotice } from './system/refusal-notice.tsx';
+import { until } from './until.ts';
 
 const link = new ServiceLink();
 const faults = new Faults(link);
@@ -25,6 +26,8 @@ async function main(): Promise<void> {
 
   const container = createHost(link);
   const [flow, input, features] = [container.get(Flow), container.get(InputService), container.getAll(HOST_FEATURE)];
+  flow.games.follow();
+  await until(() => flow.games.loaded.value);
   input.start(container.get(Monitor).screen);
   for (const feature of features) feature.start?.();
   sendEarlyCoins(input.wiring.peek());

@@ -1,3 +1,5 @@
+import type { GameKind } from './games.ts';
+
 /** What `upright dev` has to show. */
 export interface Preview {
   /** Null until a build has succeeded. */
@@ -12,7 +14,10 @@ export interface GameLine {
   readonly id: string;
   readonly title: string;
   readonly version: string;
+  /** Null for an entry that was refused. */
+  readonly kind: GameKind | null;
   readonly bundled: boolean;
+  readonly enabled: boolean;
   readonly ok: boolean;
   readonly error: string | null;
 }
@@ -26,8 +31,8 @@ export interface AuthoringCalls {
   reportVisit(game: string, failure: string | null): void;
   /** Brings back a game that was set aside. */
   restoreGame(game: string): void;
-  /** Installs the built game that waits in this delivery, and gives the version that it replaced. */
-  installGame(delivery: string): Promise<{ replaced: string | null }>;
+  /** Installs the built game that waits in the plugins folder under this hidden name, and gives the version that it replaced. */
+  installGame(name: string): Promise<{ replaced: string | null }>;
   /** Takes the id of a game, or the name of a refused folder or zip. */
   removeGame(game: string): Promise<void>;
   /** Null unless the cabinet was started by `upright dev`. */

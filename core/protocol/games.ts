@@ -1,25 +1,52 @@
 import type { Manifest } from '#schemas/generated/manifest.ts';
+import type { Text } from '../messages/message.ts';
 import type { Values } from '../settings/field.ts';
 import type { GameTerms } from '../settings/game-settings.ts';
 
 /** Which runner starts a game. */
 export type GameKind = 'phaser' | 'web' | 'mame' | 'retroarch' | 'native';
 
-/** What game select needs. It stays small, since there may be a thousand. */
-export interface GameListing extends Pick<Manifest, 'id' | 'title' | 'pitch' | 'players' | 'art' | 'demo'>, GameTerms {
+/** What a source says about a game. */
+export interface GameFacts extends Pick<Manifest, 'id' | 'title' | 'pitch' | 'players' | 'art' | 'demo'> {
   readonly kind: GameKind;
   readonly hasScores: boolean;
-  readonly plays: number;
-  /** Why the game is kept from players although it is enabled. */
-  readonly setAside: string | null;
 }
 
-export const isOnOffer = (game: GameListing): boolean => game.enabled && game.setAside === null;
+/** How a game stands on this cabinet. */
+export interface Standing extends GameTerms {
+  readonly plays: number;
+  /** Why the game is kept from players although it is enabled. */
+  readonly setAside: Text | null;
+}
+
+/** What game select needs. */
+export interface GameListing extends GameFacts, Standing {}
+
+export const isOnOffer = (game: Standing): boolean => game.enabled && game.setAside === null;
+
+export const GAME_SETS = ['all', 'offered', 'scored', 'set aside'] as const;
+export const GAME_ORDERS = ['operator', 'plays', 'players', 'title'] as const;
+export type GameSet = (typeof GAME_SETS)[number];
+export type GameOrder = (typeof GAME_ORDERS)[number];
+
+/** A list of games: which, and in what order. */
+export interface GameQuery {
+  readonly among: GameSet;
+  readonly order: GameOrder;
+}
+
+/** A run of a list whose games have something in common, such as their initial. */
+export interface GameGroup {
+  readonly start: number;
+  readonly label: Text;
+}
+
+export const MOST_GAMES_PER_CALL = 500;
 
 export interface RefusedGame {
   /** The id, or the folder's name where the manifest gives none. */
   readonly id: string;
-  readonly error: string;
+  readonly error: Text;
 }
 
 /** All that it takes to set up and start a game. */
@@ -48,8 +75,8 @@ export const fitsSaveQuota = (saves: Values): boolean =>
   new TextEncoder().encode(JSON.stringify(saves)).length <= SAVE_QUOTA_BYTES;
 
 export interface GameTopics {
-  /** In the operator's order. */
-  games: readonly GameListing[];
+  /** Published whenever a list of games may have changed. A page then asks again for what it shows. */
+  library: { readonly revision: number; readonly onOffer: number };
   refusedGames: readonly RefusedGame[];
 }
 
@@ -59,4 +86,11 @@ export interface GameCalls {
   storeSaves(game: string, saves: Values): void;
   /** From now on the stage with this host name is served this game's files, and no other's. */
   assignStage(stage: string, game: string): void;
+}
+
+export interface LibraryCalls {
+  /** A list's length and groups, and the place in it of one game, if that is there. */
+  outlineGames(query: GameQuery, game: string | null): { count: number; groups: GameGroup[]; place: number | null };
+  sliceGames(query: GameQuery, offset: number, limit: number): GameListing[];
+  findGame(game: string): GameListing | null;
 }

@@ -2,7 +2,7 @@ import type { AuthoringCalls, AuthoringEvents } from './authoring.ts';
 import type { ScreenCalls, ScreenEvents } from './clients.ts';
 import type { ContentCalls, ContentTopics } from './content.ts';
 import type { DeviceCalls, DeviceEvents, DeviceTopics } from './devices.ts';
-import type { GameCalls, GameTopics } from './games.ts';
+import type { GameCalls, GameTopics, LibraryCalls } from './games.ts';
 import type { MoneyCalls, MoneyTopics } from './money.ts';
 import type { ScoreCalls } from './scores.ts';
 import type { SettingsCalls, SettingsTopics } from './settings.ts';
@@ -27,6 +27,7 @@ export type Calls = AuthoringCalls &
   ContentCalls &
   DeviceCalls &
   GameCalls &
+  LibraryCalls &
   MoneyCalls &
   ScoreCalls &
   ScreenCalls &

@@ -15,7 +15,9 @@ export interface Status extends Omit<HostStatus, 'screen' | 'devices'> {
   readonly screen: ScreenName | null;
   readonly credits: number;
   readonly devices: readonly DeviceReport[];
+  /** In a large library, only the first of those that are in order. */
   readonly games: readonly { id: string; ok: boolean; error: string | null }[];
+  readonly gameCount: number;
   readonly alerts: readonly string[];
 }
 

@@ -25,7 +25,11 @@ function locksFor(field: Field): Field {
   };
 }
 
-export function gameSettingsForm({ title, settings, options }: Manifest): Field {
+export function gameSettingsForm({
+  title,
+  settings,
+  options,
+}: Pick<Manifest, 'title' | 'settings' | 'options'>): Field {
   return {
     title,
     type: 'object',

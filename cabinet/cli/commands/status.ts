@@ -3,7 +3,7 @@ import type { Status } from '#core/protocol/status.ts';
 import { serviceOf } from '../connect.ts';
 import { printJson } from '../print.ts';
 
-function describe({ running, screen, game, credits, held, devices, games, alerts }: Status): string {
+function describe({ running, screen, game, credits, held, devices, games, gameCount, alerts }: Status): string {
   const state = !running ? 'not running' : screen === null ? 'running, with no display connected' : `showing ${screen}`;
   return [
     `Cabinet: ${state}${game ? ` (${game})` : ''}`,
@@ -11,6 +11,7 @@ function describe({ running, screen, game, credits, held, devices, games, alerts
     ...(held.length > 0 ? [`Held: ${held.join(' ')}`] : []),
     ...devices.map(({ id, connected }) => `Device ${id}: ${connected ? 'connected' : 'not connected'}`),
     ...games.map(({ id, error }) => `Game ${id}: ${error ?? 'ok'}`),
+    ...(gameCount > games.length ? [`Games: ${gameCount} in all. "upright list" shows every one.`] : []),
     ...alerts.map((alert) => `Alert: ${alert}`),
   ].join('\n');
 }

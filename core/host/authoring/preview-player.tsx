@@ -65,7 +65,7 @@ export class PreviewPlayer implements HostFeature {
       void visit.end('abandoned');
       await until(() => flow.visit.value !== visit);
     }
-    const listing = this.link.topics.games.peek().find((game) => game.id === id);
+    const listing = await this.link.call.findGame(id);
     if (!listing) return;
     // An apology for the last build is not for this one.
     this.notices.current.value = null;

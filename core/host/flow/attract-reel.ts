@@ -64,10 +64,10 @@ export class AttractReel {
   private async run(stop: AbortSignal): Promise<void> {
     while (!stop.aborted) {
       await this.hold({ kind: 'title' }, stop);
-      const turns = Math.min(GAMES_BETWEEN_TITLES, this.flow.games.value.length);
+      const turns = Math.min(GAMES_BETWEEN_TITLES, this.flow.games.count.value);
       for (let turn = 0; turn < turns && !stop.aborted; turn++) {
-        const games = this.flow.games.value;
-        const game = games[this.shown++ % games.length];
+        const { games } = this.flow;
+        const game = await games.fetch(this.shown++ % Math.max(1, games.count.value));
         // A game that was removed meanwhile is passed over.
         if (game) await this.feature(game, stop).catch(() => {});
       }

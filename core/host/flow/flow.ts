@@ -2,9 +2,9 @@ import { batch, computed, signal } from '@preact/signals';
 import { createNanoEvents } from 'nanoevents';
 import { text } from '../../messages/text.ts';
 import type { GameListing, KeptOptions } from '../../protocol/games.ts';
-import { isOnOffer } from '../../protocol/games.ts';
 import type { ScreenName } from '../../protocol/status.ts';
 import type { InputService } from '../input/input-service.ts';
+import { GameList } from '../library/game-list.ts';
 import type { ServiceLink } from '../link/service-link.ts';
 import type { Run } from '../runners/runner.ts';
 import type { Runners } from '../runners/runners.ts';
@@ -31,9 +31,8 @@ export class Flow {
   readonly screen = signal<Screen>({ name: 'attract' });
   /** The operator menu covers the screen, which waits beneath it. */
   readonly operatorOpen = signal(false);
-  readonly games = computed(() => this.link.topics.games.value.filter(isOnOffer));
-  /** The id of the game that game select is on. */
-  readonly selected = signal<string | null>(null);
+  /** The games on offer. Its cursor is the game that game select is on. */
+  readonly games: GameList;
   readonly visit = computed(() => (this.screen.value.name === 'game' ? this.screen.value.visit : null));
   readonly screenName = computed<ScreenName>(() =>
     this.operatorOpen.value ? 'operator' : this.visit.value?.interruption.value ? 'paused' : this.screen.value.name,
@@ -48,7 +47,9 @@ export class Flow {
     private readonly runners: Runners,
     private readonly sounds: Sounds,
     private readonly notices: Notices,
-  ) {}
+  ) {
+    this.games = new GameList(link, { among: 'offered', order: 'operator' });
+  }
 
   toAttract(): void {
     this.recent.clear();
@@ -69,7 +70,7 @@ export class Flow {
       if (this.screen.peek() !== from) return;
       const choice = new GameChoice(game, setup, this.link, this.recent.get(game.id) ?? null);
       if (players) choice.setPlayers(players);
-      this.selected.value = game.id;
+      this.games.moveToGame(game.id);
       this.show({ name: 'setup', choice, run: this.runners.open(game, setup) });
     });
   }

@@ -1,4 +1,4 @@
-import { computed, signal } from '@preact/signals';
+import { computed, type Signal, signal } from '@preact/signals';
 import { priceOf } from '../../credits/price.ts';
 import type { GameListing, GameSetup, KeptOptions } from '../../protocol/games.ts';
 import type { Launch } from '../../protocol/stage.ts';
@@ -12,11 +12,9 @@ export class GameChoice {
   readonly players = signal(1);
   readonly wanted = signal<Values>({});
   readonly freePlay = computed(() => this.link.topics.settings.value.coins.freePlay);
-  readonly price = computed(() => {
-    // The operator can change the price in the middle of a visit.
-    const terms = this.link.topics.games.value.find(({ id }) => id === this.listing.id) ?? this.listing;
-    return priceOf(terms, this.players.value, this.freePlay.value);
-  });
+  /** The listing as it is now. */
+  readonly terms: Signal<GameListing>;
+  readonly price = computed(() => priceOf(this.terms.value, this.players.value, this.freePlay.value));
   readonly options = computed(() => this.allowed(this.wanted.value));
   /** True while every option is as a stranger finds it. */
   readonly standard = computed(() => JSON.stringify(this.options.value) === JSON.stringify(this.allowed({})));
@@ -27,6 +25,7 @@ export class GameChoice {
     private readonly link: ServiceLink,
     earlier: KeptOptions | null,
   ) {
+    this.terms = signal(listing);
     this.restore(earlier);
   }
 

@@ -16,6 +16,7 @@ import { IdleWatch } from './idle-watch.ts';
 import { MenuMusic } from './menu-music.ts';
 import { OpeningHours } from './opening-hours.ts';
 import { PageClaim } from './page-claim.ts';
+import { PriceWatch } from './price-watch.ts';
 
 export const flowModule = new ContainerModule(({ bind }) => {
   bind(HOST_FEATURE).toResolvedValue(construct(PageClaim), [ServiceLink]);
@@ -26,6 +27,7 @@ export const flowModule = new ContainerModule(({ bind }) => {
   bind(HOST_FEATURE).toService(OpeningHours);
   bind(HOST_FEATURE).toResolvedValue(construct(MenuMusic), [ServiceLink, Flow, AttractReel, Sounds]);
   bind(HOST_FEATURE).toService(AttractReel);
+  bind(HOST_FEATURE).toResolvedValue(construct(PriceWatch), [ServiceLink, Flow]);
   bind(HOST_FEATURE).toResolvedValue(construct(ControlRouter), [InputService, Flow, Layers, Monitor]);
   bind(HOST_FEATURE).toResolvedValue(construct(IdleWatch), [ServiceLink, InputService, Flow]);
 });

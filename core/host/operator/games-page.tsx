@@ -1,10 +1,12 @@
-import { type GameListing, isOnOffer } from '../../protocol/games.ts';
+import { message } from '../../messages/message.ts';
+import { text, textOf } from '../../messages/text.ts';
+import type { GameListing, RefusedGame } from '../../protocol/games.ts';
+import { useGameRows } from '../library/use-game-list.ts';
 import { useLink } from '../link/context.ts';
 import { confirmedRow } from '../ui/confirm.tsx';
 import { useUi } from '../ui/context.ts';
 import { Menu } from '../ui/menu.tsx';
 import type { Row } from '../ui/row.ts';
-import { counted } from '../ui/words.ts';
 import { ContentPage } from './content-page.tsx';
 import { MessagePage } from './message-page.tsx';
 import type { OperatorPage, PageViewProps } from './operator-page.ts';
@@ -17,58 +19,62 @@ function GamePage({ game: { id, title, setAside }, close }: { game: GameListing;
   const reset = () => link.call.resetSettings(settingKey).catch(notices.showError);
   const extraRows: Row[] = [
     {
-      label: 'Content',
-      help: 'Its help pages, and any lists and pictures that it has.',
+      id: 'content',
+      label: text('games-content'),
+      help: text('games-content-help'),
       open: (done) => <ContentPage game={id} close={done} />,
     },
-    confirmedRow(
-      'Reset settings',
-      `Put every setting of ${title} back to its default?`,
-      reset,
-      'Scores and content stay.',
-    ),
+    {
+      id: 'reset',
+      ...confirmedRow(text('games-reset'), text('games-reset-question', { title }), reset, text('games-reset-help')),
+    },
   ];
   if (setAside)
     extraRows.push({
-      label: 'Offer it again',
+      id: 'restore',
+      label: text('games-restore'),
       tone: 'danger',
-      help: setAside,
+      help: textOf(setAside),
       pick: () => link.call.restoreGame(id).catch(notices.showError),
     });
   return <SettingsPage settingKey={settingKey} close={close} extraRows={extraRows} />;
 }
 
+function refusedRow({ id, error }: RefusedGame): Row {
+  const help = textOf(error);
+  return {
+    id: `refused ${id}`,
+    label: id,
+    value: text('games-refused'),
+    tone: 'danger',
+    help,
+    open: (done) => <MessagePage text={help} close={done} />,
+  };
+}
+
+function gameRow(game: GameListing): Row {
+  const { id, title, setAside, enabled, price, pitch } = game;
+  return {
+    id,
+    label: title,
+    value: setAside ? text('games-set-aside') : enabled ? text('games-price', { count: price }) : text('games-off'),
+    tone: setAside ? 'danger' : undefined,
+    help: setAside ? textOf(setAside) : pitch,
+    open: (done) => <GamePage game={game} close={done} />,
+  };
+}
+
 function GamesPage({ close }: PageViewProps) {
-  const { games, refusedGames } = useLink().topics;
-  const rows: Row[] = [
-    ...refusedGames.value.map(
-      ({ id, error }): Row => ({
-        id: `refused ${id}`,
-        label: id,
-        value: 'Refused',
-        tone: 'danger',
-        help: error,
-        open: (done) => <MessagePage text={error} close={done} />,
-      }),
-    ),
-    ...games.value.map(
-      (game): Row => ({
-        id: game.id,
-        label: game.title,
-        value: game.setAside ? 'Set aside' : game.enabled ? counted(game.price, 'credit') : 'Off',
-        tone: game.setAside ? 'danger' : undefined,
-        help: game.setAside ?? game.pitch,
-        open: (done) => <GamePage game={game} close={done} />,
-      }),
-    ),
-  ];
-  return <Menu rows={rows} onBack={close} />;
+  const refused = useLink().topics.refusedGames.value.map(refusedRow);
+  const { rows, ...paging } = useGameRows('all', gameRow, refused.length);
+  return <Menu rows={refused.concat(rows)} onBack={close} {...paging} />;
 }
 
 export const gamesPage: OperatorPage = {
-  title: 'Games',
-  help: 'Which games are offered, their prices, settings and content.',
+  id: 'games',
+  title: message('games-title'),
+  help: message('games-help'),
   order: 10,
-  Summary: () => `${useLink().topics.games.value.filter(isOnOffer).length} on offer`,
+  Summary: () => text('games-on-offer', { count: useLink().topics.library.value.onOffer }),
   View: GamesPage,
 };

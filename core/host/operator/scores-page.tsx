@@ -4,6 +4,7 @@ import { text } from '../../messages/text.ts';
 import { cellText, OWN_COLUMNS, type Sheet, sheetOf, sortedBy } from '../../scores/columns.ts';
 import type { ScoreBoard } from '../../scores/table.ts';
 import { formRows } from '../form/form.tsx';
+import { useGameRows } from '../library/use-game-list.ts';
 import { useLink } from '../link/context.ts';
 import { confirmedRow } from '../ui/confirm.tsx';
 import { useUi } from '../ui/context.ts';
@@ -98,17 +99,17 @@ function ScoresPage({ close }: PageViewProps) {
   };
   const clearAll = () =>
     link.call.clearScores(null, null).then(() => notices.show(text('operator-scores-cleared')), notices.showError);
+  const games = useGameRows(
+    'scored',
+    ({ id, title }): Row => ({
+      id,
+      label: title,
+      help: text('operator-tables-help'),
+      open: (done) => <TablesPage game={id} close={done} />,
+    }),
+  );
   const rows: Row[] = [
-    ...link.topics.games.value
-      .filter(({ hasScores }) => hasScores)
-      .map(
-        ({ id, title }): Row => ({
-          id,
-          label: title,
-          help: text('operator-tables-help'),
-          open: (done) => <TablesPage game={id} close={done} />,
-        }),
-      ),
+    ...games.rows,
     ...(settings ? formRows(settings) : []),
     saveRow(text('operator-scores-save-text'), 'text'),
     saveRow(text('operator-scores-save-csv'), 'csv'),
@@ -117,7 +118,7 @@ function ScoresPage({ close }: PageViewProps) {
       ...confirmedRow(text('operator-scores-clear'), text('operator-scores-clear-question'), clearAll),
     },
   ];
-  return <Menu rows={rows} onBack={close} loading={!settings} />;
+  return <Menu rows={rows} onBack={close} loading={!settings || games.loading} onFocus={games.onFocus} />;
 }
 
 export const scoresPage: OperatorPage = {

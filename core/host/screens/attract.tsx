@@ -37,7 +37,8 @@ function Bulbs() {
 }
 
 function TitleSlide() {
-  const games = useKiosk().flow.games.value.slice(0, FANNED_COVERS);
+  const { flow } = useKiosk();
+  const games = Array.from({ length: FANNED_COVERS }, (_, place) => flow.games.at(place) ?? []).flat();
   return (
     <div class="title-slide">
       <div class="marquee">
@@ -87,7 +88,7 @@ function Invitation() {
   const { settings, credits } = link.topics;
   const canPlay = settings.value.coins.freePlay || credits.value.credits > 0;
   const start = useInput().labels.pointing.value && navigator.maxTouchPoints > 0 ? 'attract-touch' : 'attract-press';
-  const call = text(flow.games.value.length === 0 ? 'attract-no-games' : canPlay ? start : 'attract-insert-coin');
+  const call = text(flow.games.count.value === 0 ? 'attract-no-games' : canPlay ? start : 'attract-insert-coin');
   return (
     <div class="invitation">
       <strong class={classes(useBeat(BEAT_MS) % 3 === 2 && 'dim')}>{call}</strong>
@@ -102,8 +103,9 @@ export function AttractScreen() {
   const slide = reel.slide.value;
   const game = slide.kind === 'title' ? null : slide.game;
   const wake = () => {
-    if (flow.games.value.length === 0) return false;
-    flow.selected.value = game?.id ?? null;
+    if (flow.games.count.value === 0) return false;
+    if (game) flow.games.moveToGame(game.id);
+    else flow.games.moveTo(0);
     return flow.toSelect();
   };
   useControls(Object.fromEntries(ANY_BUTTON.map((control) => [control, wake])), { a: text('attract-start') });

@@ -1,3 +1,4 @@
+import { text } from '../../messages/text.ts';
 import type { GameListing } from '../../protocol/games.ts';
 import { NO_NAME } from '../../scores/columns.ts';
 import { useLink } from '../link/context.ts';
@@ -13,13 +14,13 @@ function TopScores({ game }: { game: GameListing }) {
   const board = boards?.find(({ entries }) => entries.length > 0);
   return (
     <div class="top-scores">
-      <h3>{board ? `Best · ${board.table.title}` : 'Best'}</h3>
+      <h3>{board ? text('select-best-in', { table: board.table.title }) : text('select-best')}</h3>
       {Array.from({ length: TOP_SCORES }, (_, index) => {
         const entry = board?.entries[index];
         return (
           <p class={classes(!entry && 'empty')}>
             <b>{index + 1}</b>
-            <span>{entry ? (entry.name ?? NO_NAME) : index === 0 && boards ? 'Be the first' : '· · ·'}</span>
+            <span>{entry ? (entry.name ?? NO_NAME) : index === 0 && boards ? text('select-be-first') : '· · ·'}</span>
             <span>{entry?.score.toLocaleString('en')}</span>
           </p>
         );

@@ -1,38 +1,19 @@
-import type { GameListing } from '../../protocol/games.ts';
-import { counted, playersText } from '../ui/words.ts';
+import { type Message, message } from '../../messages/message.ts';
+import type { GameList } from '../library/game-list.ts';
+import { useGameList } from '../library/use-game-list.ts';
 
-/** A way to arrange many games, in groups that up and down jump between. */
+/** A way to arrange many games. */
 export interface ShelfOrder {
-  readonly title: string;
-  compare(a: GameListing, b: GameListing): number;
-  groupOf(game: GameListing): string;
+  readonly title: Message;
+  readonly list: GameList;
 }
 
-const initialOf = ({ title }: GameListing) => [...title.toUpperCase()][0] ?? '';
-const byTitle = (a: GameListing, b: GameListing) => a.title.localeCompare(b.title, 'en');
-
-export const SHELF_ORDERS: readonly [ShelfOrder, ...ShelfOrder[]] = [
-  { title: 'All games', compare: () => 0, groupOf: initialOf },
-  {
-    title: 'Most played',
-    compare: (a, b) => b.plays - a.plays,
-    groupOf: (game) => (game.plays > 0 ? counted(game.plays, 'play') : initialOf(game)),
-  },
-  {
-    title: 'By players',
-    compare: (a, b) => b.players.max - a.players.max || b.players.min - a.players.min,
-    groupOf: ({ players }) => playersText(players),
-  },
-  { title: 'A to Z', compare: byTitle, groupOf: initialOf },
-];
-
-/** The first game of the next or the previous group, round the ends. */
-export function groupJump(games: readonly GameListing[], order: ShelfOrder, from: number, direction: 1 | -1): number {
-  const groups = games.map(order.groupOf);
-  const starts = groups.flatMap((group, index) => (group === groups[index - 1] ? [] : [index]));
-  return (
-    (direction > 0
-      ? (starts.find((start) => start > from) ?? starts[0])
-      : (starts.findLast((start) => start < from) ?? starts.at(-1))) ?? 0
-  );
+/** While they are `offered`, the other orders are kept ready, so that changing to one waits for nothing. */
+export function useShelfOrders(byOperator: GameList, offered: boolean): readonly [ShelfOrder, ...ShelfOrder[]] {
+  return [
+    { title: message('select-order-all'), list: byOperator },
+    { title: message('select-order-plays'), list: useGameList('offered', 'plays', offered) },
+    { title: message('select-order-players'), list: useGameList('offered', 'players', offered) },
+    { title: message('select-order-title'), list: useGameList('offered', 'title', offered) },
+  ];
 }

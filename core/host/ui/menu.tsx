@@ -22,9 +22,11 @@ interface Props extends MenuControls {
   readonly warning?: string | null;
   /** The rows are on their way, so a quick second press must not land on a row that is about to move. */
   readonly loading?: boolean;
+  /** For a list that holds only the rows near the focus. */
+  onFocus?(index: number): void;
 }
 
-export function Menu({ rows: given, children, initial = 0, warning, loading, ...controls }: Props) {
+export function Menu({ rows: given, children, initial = 0, warning, loading, onFocus, ...controls }: Props) {
   const { onBack } = controls;
   const rows =
     useContext(NeedsBackRow) && onBack
@@ -37,6 +39,7 @@ export function Menu({ rows: given, children, initial = 0, warning, loading, ...
     const timer = loading ? setTimeout(() => setGaveUp(true), LOADING_PATIENCE_MS) : undefined;
     return () => clearTimeout(timer);
   }, [loading]);
+  useEffect(() => onFocus?.(focus), [focus, opened, loading]);
 
   const openedRow = rows.find(({ id }, index) => (id ?? index) === opened);
   if (openedRow?.open) return <Titled title={openedRow.label}>{openedRow.open(() => setOpened(null))}</Titled>;

@@ -1,58 +1,81 @@
 import { setTimeout as delay } from 'node:timers/promises';
-import { writeGame } from '#tests/fixtures/games.ts';
-import { startCabinet } from '#tests/support/cabinet.ts';
+import { launchBrowser, startCabinet } from '#tests/support/cabinet.ts';
+import { withManyGames } from '#tests/support/many-games.ts';
+import { scratchFolder, startService } from '#tests/support/service.ts';
+import { median } from '../probe.ts';
 
-const GAMES = 1000;
+const GAMES = 45_000;
+const STARTS = 7;
 const HOLD_MS = 8000;
 const REFRESH_MS = 1000 / 60;
 
 const RECORD_FRAMES = `new Promise((done) => {
   const [times, games] = [[], new Set()];
+  let blank = 0;
   const note = (time) => {
-    games.add(document.querySelector('.select').dataset.game);
+    const { game } = document.querySelector('.select').dataset;
+    if (game) games.add(game);
+    else blank++;
     if (times.push(time) && time - times[0] < ${HOLD_MS}) requestAnimationFrame(note);
-    else done({ times, passed: games.size });
+    else done({ times, blank, passed: games.size });
   };
   requestAnimationFrame(note);
 })`;
 
-function gameNumber(index) {
-  const cover = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 4 3">
-    <rect width="4" height="3" fill="hsl(${index * 47} 60% 40%)"/><circle cx="2" cy="1.5" r="1" fill="#fff"/></svg>`;
-  const manifest = {
-    title: `${String.fromCharCode(65 + (index % 26))} game ${index}`,
-    pitch: 'One of a great many.',
-    art: { cover: 'cover.svg' },
-    scores: { tables: [{ id: 'best', title: 'Best' }] },
-  };
-  return writeGame(`game-${index}`, manifest, { 'cover.svg': cover });
+/** From the command to the first screen, in a browser that is open already. */
+async function startUp() {
+  const [few, many] = [0, GAMES].map((count) => ({ data: scratchFolder(), ...withManyGames(count) }));
+  await (await startService(few)).stop();
+  const begun = performance.now();
+  const first = await startService(many);
+  await first.call.listGames();
+  const indexing = performance.now() - begun;
+  await first.stop();
+
+  const browser = await launchBrowser();
+  const times = new Map([few, many].map((options) => [options, []]));
+  for (let run = 0; run < STARTS; run++) {
+    for (const [options, samples] of times) {
+      const page = await browser.newPage();
+      const start = performance.now();
+      const service = await startService(options);
+      await page.goto(service.url.href);
+      await page.waitForFunction(() => document.querySelector('main') !== null, null, { polling: 5 });
+      samples.push(performance.now() - start);
+      await Promise.all([page.close(), service.stop()]);
+    }
+  }
+  await browser.close();
+  const ratio = median(times.get(many)) / median(times.get(few));
+  return [
+    { measure: 'Start-up with 45,000 more games', value: ratio, unit: 'x', atMost: 1.1 },
+    { measure: 'Indexing and listing 45,000 new games, once', value: indexing, unit: 'ms' },
+  ];
 }
 
 /** Holds the stick to the right in game select, at 1920x1080 without a GPU. */
-export default async () => {
-  const cabinet = await startCabinet({
-    size: [1920, 1080],
-    games: Array.from({ length: GAMES }, (_, index) => gameNumber(index)),
-  });
+async function scrolling() {
+  const cabinet = await startCabinet({ size: [1920, 1080], ...withManyGames(GAMES) });
   try {
     await cabinet.press('a');
     await cabinet.waitForScreen('select');
     // The next stage warms meanwhile.
     await delay(2000);
     await cabinet.page.keyboard.down('ArrowRight');
-    const { times, passed } = await cabinet.page.evaluate<{ times: number[]; passed: number }>(RECORD_FRAMES);
+    const { times, blank, passed } = await cabinet.page.evaluate<{ times: number[]; blank: number; passed: number }>(
+      RECORD_FRAMES,
+    );
     const gaps = times.slice(1).map((time, index) => time - times[index]);
     const late = gaps.filter((gap) => Math.round(gap / REFRESH_MS) > 1);
+    const measure = 'Scrolling through 45,000 games';
     return [
-      { measure: 'Scrolling through 1,000 games', value: (1000 * passed) / HOLD_MS, unit: 'games/s' },
-      {
-        measure: 'Scrolling through 1,000 games: late frames',
-        value: (100 * late.length) / gaps.length,
-        unit: '%',
-        atMost: 1,
-      },
+      { measure, value: (1000 * passed) / HOLD_MS, unit: 'games/s' },
+      { measure: `${measure}: late frames`, value: (100 * late.length) / gaps.length, unit: '%', atMost: 1 },
+      { measure: `${measure}: frames that waited for the service`, value: blank, unit: 'frames', atMost: 0 },
     ];
   } finally {
     await cabinet.close();
   }
-};
+}
+
+export default async () => [...(await startUp()), ...(await scrolling())];

@@ -31,7 +31,7 @@ test('every problem is listed at once, with its file, its place and what is allo
   };
   const files = { 'assets/cover.svg': '<svg/>', 'words.json': ['fine', 'too long'], 'game.js': '\nlet = = 1;' };
   expect(await problemsIn(writeGame('mine', manifest, files))).toEqual([
-    'manifest.json: title: This is missing. It must be text of 1 to 40 characters.',
+    'manifest.json: title: This is missing. It must be text of 1 to 200 characters.',
     expect.stringMatching(/^manifest\.json: titel: This key is unknown\. Did you mean "title"\? Allowed: .*entry/),
     'manifest.json: sdk: SDK version 2 is not served by this cabinet. It must be 1, or upgrade Upright.',
     'manifest.json: players.max: 2 is less than min. It must be from 3 to 4.',

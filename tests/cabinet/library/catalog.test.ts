@@ -32,7 +32,7 @@ test('with the cabinet off, an upgrade keeps settings and a bad one changes noth
     'mine/game.js',
     'mine/manifest.json',
   ]);
-  expect(readdirSync(join(data, 'cache', 'games'))).toHaveLength(2);
+  expect(readdirSync(join(data, 'cache', 'games'))).toHaveLength(1);
 
   expect((await cli('remove', 'ttt')).stderr).toMatch(/came with the cabinet/);
   expect((await cli('remove', 'mien')).stderr).toMatch(/Did you mean "mine"/);
@@ -125,7 +125,7 @@ test('games are examined once, and again only if the cache is lost', async () =>
   await listed(data);
   expect(readdirSync(cache)).toEqual(copies);
 
-  for (const copy of copies.filter((name) => name !== 'index.json')) rmSync(join(cache, copy), { recursive: true });
+  for (const copy of copies) rmSync(join(cache, copy), { recursive: true });
   expect((await upright(['config', 'get', 'games.mine.enabled', '--data', data])).stdout).toBe('true\n');
 });
 
@@ -135,7 +135,7 @@ test('a change inside an enclosing folder is noticed, and the copy that it repla
   await listed(data);
   writeFiles(folder, gameFiles('renamed'));
   expect(await listed(data)).toEqual({ renamed: 'ok' });
-  expect(readdirSync(join(data, 'cache', 'games'))).toHaveLength(2);
+  expect(readdirSync(join(data, 'cache', 'games'))).toHaveLength(1);
 });
 
 test('a failure of the version that an upgrade has replaced does not count against the new one', async () => {

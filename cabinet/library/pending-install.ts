@@ -8,7 +8,7 @@ const ABANDONED_AFTER_MS = 60 * 60 * 1000;
  * A hidden folder beside the games, through which one is swapped by renaming: the new version waits in `incoming`, and
  * the old one leaves through `outgoing`.
  */
-export class Delivery {
+export class PendingInstall {
   readonly name: string;
   readonly incoming: string;
   private readonly outgoing: string;
@@ -19,14 +19,14 @@ export class Delivery {
     this.outgoing = join(folder, 'outgoing');
   }
 
-  static open(plugins: string): Delivery {
+  static open(plugins: string): PendingInstall {
     mkdirSync(plugins, { recursive: true });
-    return new Delivery(mkdtempSync(join(plugins, PREFIX)));
+    return new PendingInstall(mkdtempSync(join(plugins, PREFIX)));
   }
 
-  static allIn(plugins: string): Delivery[] {
+  static allIn(plugins: string): PendingInstall[] {
     const names = existsSync(plugins) ? readdirSync(plugins).filter((name) => name.startsWith(PREFIX)) : [];
-    return names.map((name) => new Delivery(join(plugins, name)));
+    return names.map((name) => new PendingInstall(join(plugins, name)));
   }
 
   /** Whether it was cut off half-way, or begun long ago. */
