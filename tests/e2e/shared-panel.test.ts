@@ -86,6 +86,15 @@ test('a tile that is chosen stays chosen on the way to Fewer, and a preset does 
   expect(await counts()).toEqual(lowered);
 });
 
+test('a mouse that crosses Quit on its way to the bar does not choose it', async () => {
+  await cabinet.play('probe');
+  await cabinet.press('option');
+  for (const target of ['[data-row="yes"]', '.hint[data-control="a"]']) await page.hover(target);
+  await page.click('.hint[data-control="a"]');
+  await page.locator('.playing, .select').waitFor();
+  expect(await cabinet.screen()).toBe('game');
+});
+
 test("the operator's notice stays in the operator's menu", async () => {
   await cabinet.press('c', 'test');
   await cabinet.waitForScreen('operator');

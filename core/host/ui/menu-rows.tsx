@@ -38,7 +38,15 @@ export function MenuRows({ rows, focus, setFocus, open, onBack, handlers }: Prop
   const row = rows[focus];
   useEffect(() => row?.whileSelected?.(), [row?.id]);
 
+  // A mouse that only crosses rows, as on its way to the button bar, leaves the selection where it was.
+  const beforeHover = useRef<number | null>(null);
+  const hover = (index: number) => {
+    const before = beforeHover.current ?? focus;
+    moveTo(index);
+    beforeHover.current = before;
+  };
   const moveTo = (index: number) => {
+    beforeHover.current = null;
     setAdjusting(null);
     setFocus(index);
   };
@@ -51,10 +59,14 @@ export function MenuRows({ rows, focus, setFocus, open, onBack, handlers }: Prop
     const pages = Math.ceil(repeats / ROWS_BEFORE_PAGING) - 1;
     return pages > 0 ? turnPage(focus, direction * pages) : move(direction);
   };
-  const sideways = (direction: 1 | -1) => (event: IntentEvent) =>
-    row?.step ? row.step(direction, event.repeats, false) : rows.length > count ? turnPage(focus, direction) : move(0);
+  const sideways = (direction: 1 | -1) => (event: IntentEvent) => {
+    beforeHover.current = null;
+    if (row?.step) return row.step(direction, event.repeats, false);
+    return rows.length > count ? turnPage(focus, direction) : move(0);
+  };
   const pick = (index: number) => {
     const picked = rows[index];
+    beforeHover.current = null;
     if (picked?.open) return open(index);
     if (picked?.adjusts) return setAdjusting(nextAdjusting);
     return picked?.pick ? picked.pick() : picked?.step ? picked.step(1, 0, true) : false;
@@ -93,6 +105,7 @@ export function MenuRows({ rows, focus, setFocus, open, onBack, handlers }: Prop
       class={classes('menu', rows.some(({ step }) => step) && 'adjustable')}
       style={{ '--rows': rows.length }}
       ref={list}
+      onPointerLeave={() => beforeHover.current !== null && moveTo(beforeHover.current)}
       onWheel={({ deltaY }) => layers.dispatch(deltaY > 0 ? 'down' : 'up')}
     >
       {rows.slice(first, first + count).map((shown, offset) => {
@@ -110,7 +123,7 @@ export function MenuRows({ rows, focus, setFocus, open, onBack, handlers }: Prop
               index === focus && 'focus',
               index === focus && adjusting !== null && 'adjusting',
             )}
-            onPointerMove={() => index !== focus && moveTo(index)}
+            onPointerMove={() => index !== focus && hover(index)}
             onClick={onClick}
           >
             {shown.icon && <img src={shown.icon} alt="" />}

@@ -28,7 +28,7 @@ const handlersOf = (draft: NameDraft): Handlers => ({
 export function NameScreen({ results, claims }: { results: Results; claims: readonly Claim[] }) {
   const link = useLink();
   const ui = useUi();
-  const pointing = useInput().labels.pointing.value;
+  const { labels } = useInput();
   const { flow } = useKiosk();
   const give = ({ ids }: Claim, name: string) => link.call.nameScores(results.game.id, ids, name);
   const draftOf = (claim: Claim) => new NameDraft(claim, (name) => give(claim, name), ui);
@@ -37,6 +37,10 @@ export function NameScreen({ results, claims }: { results: Results; claims: read
   const unfinished = drafts.filter(({ state }) => state.value !== 'done');
 
   useEffect(() => ui.sounds.play('record'), []);
+  useEffect(() => {
+    labels.share(claims.length > 1);
+    return () => labels.share(false);
+  }, []);
 
   // A player who walks away keeps what they had typed. Naming a score twice changes nothing.
   useLayoutEffect(
@@ -72,7 +76,7 @@ export function NameScreen({ results, claims }: { results: Results; claims: read
   useControls(
     Object.fromEntries(INTENTS.map((intent) => [intent, handle(intent)])),
     // The keyboards have these keys, and a finger on the bar would not say whose name it meant.
-    pointing
+    labels.pointing.value
       ? {}
       : { stick: text('ui-move'), a: text(onDone ? 'ui-done' : 'ui-type'), b: text('ui-delete'), c: text('ui-done') },
   );
