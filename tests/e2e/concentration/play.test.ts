@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { afterAll, afterEach, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { findMatch, TYPES } from '#tests/plugins/concentration/support.ts';
 import { startCabinet } from '#tests/support/cabinet.ts';
+import { doubledHands } from '#tests/support/doubled.ts';
 import { scratchFolder } from '#tests/support/service.ts';
 import { tableOf } from './table.ts';
 
@@ -87,6 +88,27 @@ test("a stray key leaves player 1's stick shared; once player 2 plays with their
   await cabinet.press('p2.down', 'p2.a', 'right', 'p2.left');
   expect(await table.until((state) => state.cursor === 3)).toMatchObject({ picked: [4] });
   await expect.poll(stickKeys).toBe('RDFG');
+});
+
+test('Play again, pressed twice, turns no card', async () => {
+  await table.start({ type: 'numbers', size: { rows: 1, columns: 2 } });
+  await table.clear();
+  const doubled = await doubledHands(cabinet.page);
+  await doubled.press('a');
+  await table.until(({ series }) => series.number === 2);
+  await cabinet.press('right');
+  expect((await table.until(({ cursor }) => cursor === 1)).picked).toEqual([]);
+});
+
+test("a score that nobody names stands under the player's number", async () => {
+  await cabinet.service.call.clearScores('concentration', null);
+  await table.start({ type: 'numbers', size: { rows: 1, columns: 2 } });
+  await table.clear();
+  await cabinet.press('b');
+  await cabinet.waitForScreen('name');
+  await cabinet.press('start', 'start');
+  await cabinet.waitForScreen('scores');
+  expect(await entriesOf('numbers')).toMatchObject([{ name: 'Player 1' }]);
 });
 
 test('the timer stops on pause, and passes the turn when it runs out', async () => {

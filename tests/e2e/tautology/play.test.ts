@@ -3,6 +3,7 @@ import { pairsLeft, pointOf } from '#plugins/tautology/rules/board.ts';
 import { groupsOn, pairsAmong } from '#plugins/tautology/rules/pairs.ts';
 import { connects } from '#plugins/tautology/rules/path.ts';
 import { startCabinet } from '#tests/support/cabinet.ts';
+import { doubledHands } from '#tests/support/doubled.ts';
 import { JaguarPad } from '#tests/support/serial-pad.ts';
 import { expectSeat, pointingHand, seatOf, stickHand, takePairs, waitForPad } from './hands.ts';
 
@@ -143,6 +144,20 @@ test("stick pointers start on their own player's board, select the tile under th
   pad.press('left');
   await expect.poll(async () => (await seatOf(cabinet)).cursor).toBeLessThan(selected);
   pad.release('left');
+});
+
+test("on a split screen a finger spends only its own board's help, and a doubled press spends one", async () => {
+  await play(2);
+  const { plaques } = await seatOf(cabinet, 1);
+  await cabinet.page.locator('.hint[data-control="c"]').tap();
+  await cabinet.page.touchscreen.tap(plaques.help.x, plaques.help.y);
+  await expectPairs(48, 47);
+  const doubled = await doubledHands(cabinet.page);
+  await doubled.press('c');
+  const { cursor } = await cabinet.inspectUntil(({ seats }) => seats[0].helps < 3).then(({ seats }) => seats[0]);
+  await cabinet.press('right');
+  await expect.poll(async () => (await seatOf(cabinet)).cursor).not.toBe(cursor);
+  await expectPairs(47, 47);
 });
 
 test('the computer plays the lower board', async () => {

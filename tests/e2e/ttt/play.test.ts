@@ -2,6 +2,7 @@ import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
 import { PRESETS } from '#core/input/presets.ts';
 import { EMPTY_BOARD } from '#plugins/ttt/rules/cube.ts';
 import { startCabinet } from '#tests/support/cabinet.ts';
+import { doubledHands } from '#tests/support/doubled.ts';
 import { playerOf } from './player.ts';
 
 /** A difference between two colour channels, out of 255. */
@@ -112,6 +113,17 @@ test('a puzzle is solved for points, and one that is given up is solved on scree
   expect(solved).toMatchObject({ round: { board }, ending: { winner: 'x' }, readings: { Score: '400' } });
   await cabinet.quit();
   await expect.poll(() => scoresOf('puzzles')).toEqual([400]);
+});
+
+test('Continue, pressed twice, plays no move in the next puzzle', async () => {
+  await player.start({ mode: 'puzzles' });
+  await player.playWell();
+  await player.until(({ rested }) => rested);
+  const doubled = await doubledHands(cabinet.page);
+  await doubled.press('a');
+  const { cursor } = await player.until(({ rested }) => !rested);
+  await cabinet.press('b');
+  expect(await player.until((state) => state.cursor !== cursor)).toMatchObject({ moves: [], ending: null });
 });
 
 test('in coin mode, starting the ladder again costs a credit', async () => {
