@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { PLAYERS } from '#core/input/controls.ts';
 import { type Device, isAxisHalf, PAGE_KEYBOARD } from '#core/input/signals.ts';
 import { isSwitch, type Target } from '#core/input/targets.ts';
@@ -47,21 +48,34 @@ function switchesFor(targets: readonly Target[], device: Device, input: InputSet
   );
 }
 
-/** True if the same switches still lead into the operator menu in the same way, and no new one opens the door. */
+/** The switches that a device is sure to have after a change. */
+function switchesAfter(needed: readonly Target[], device: Device, before: InputSettings, after: InputSettings) {
+  const protocolIn = ({ serialPorts }: InputSettings) => {
+    const port = serialPorts.find(({ path }) => serialDeviceId(path) === device.id);
+    return port && (port.protocol ?? 'auto');
+  };
+  const isSeatedIn = ({ devices }: InputSettings) => devices.some(({ id, player }) => id === device.id && player);
+  if (protocolIn(before) && protocolIn(before) !== protocolIn(after)) return [];
+  // A keyboard that is given back to the page loses the choices that were its own.
+  if (device.kind === 'keyboard' && before.takeOver !== after.takeOver)
+    return switchesFor(needed, { ...device, id: PAGE_KEYBOARD }, after);
+  // A joystick that has lost its player may be given any.
+  const isUnseated = device.kind === 'joystick' && isSeatedIn(before) && !isSeatedIn(after);
+  const isNumbed = after.deadZone > Math.max(before.deadZone, SURE_REACH);
+  return switchesFor(isUnseated ? needed.filter(isSwitch) : needed, device, after).filter(
+    ({ signal }) => !(isNumbed && isAxisHalf(signal)),
+  );
+}
+
+/** True if the same switches still lead into the operator menu in the same way, and no new one works the door. */
 export function keepsWaysIn(before: Controls, after: Controls, devices: readonly Device[], hasPin: boolean): boolean {
   if (hasPin && before.operator.chord !== after.operator.chord) return false;
   const chord = waysIn(hasPin ? before.operator.chord : null).find(({ name }) => name === 'chord');
   const needed: Target[] = ['test', 'service', ...(chord ? [...chord.hold, ...chord.press.flat()] : [])];
-  const isNumbed = after.input.deadZone > Math.max(before.input.deadZone, SURE_REACH);
+  const isIn = (list: readonly object[]) => (one: object) => list.some((other) => isDeepStrictEqual(one, other));
   return devices.every((device) => {
-    const protocolIn = ({ input }: Controls) =>
-      input.serialPorts.find(({ path }) => serialDeviceId(path) === device.id)?.protocol;
     const old = switchesFor(needed, device, before.input);
-    const isCutOff = protocolIn(before) !== undefined && protocolIn(before) !== protocolIn(after);
-    const now = isCutOff ? [] : switchesFor(needed, device, after.input);
-    const isIn = (list: typeof old) => (one: (typeof old)[number]) =>
-      list.some(({ signal, target }) => signal === one.signal && target === one.target);
-    if (isNumbed && old.some(({ signal }) => isAxisHalf(signal))) return false;
+    const now = switchesAfter(needed, device, before.input, after.input);
     return old.every(isIn(now)) && now.filter(({ target }) => isSwitch(target)).every(isIn(old));
   });
 }

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { isDeepStrictEqual } from 'node:util';
 import type { Device } from '#core/input/signals.ts';
 import { message } from '#core/messages/message.ts';
 import type { ControlsOnTrial, TrialCalls } from '#core/protocol/devices.ts';
@@ -14,7 +15,7 @@ import type { Devices } from './devices.ts';
 const KEPT = ['controls', 'trial'] as const;
 const ALERT = 'controls-undone';
 /** The settings that can shut the operator out. */
-const RISKY_INPUT = ['keyboard', 'devices', 'serialPorts', 'deadZone'] as const;
+const RISKY_INPUT = ['keyboard', 'devices', 'serialPorts', 'deadZone', 'takeOver'] as const;
 const RISKY_KEYS = ['operator.chord', ...RISKY_INPUT.map((name) => `input.${name}`)];
 
 const isRisky = (keys: readonly string[]) => keys.some((key) => RISKY_KEYS.includes(key));
@@ -58,7 +59,7 @@ export class ControlsTrial implements Feature {
   }
 
   start(): void {
-    if (this.last.value) this.open(this.last.value);
+    if (this.last.value && !isDeepStrictEqual(this.last.value, this.current)) this.open(this.last.value);
     this.judge();
   }
 

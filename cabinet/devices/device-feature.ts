@@ -10,6 +10,7 @@ import type { Hub } from '../kernel/hub.ts';
 import type { StartOptions } from '../kernel/start-options.ts';
 import type { Settings } from '../settings/settings.ts';
 import type { Devices } from './devices.ts';
+import type { EvdevDriver } from './evdev/evdev-driver.ts';
 import { DEVICE_ROOT } from './folder.ts';
 import { seatNewJoysticks } from './seating.ts';
 import { listSerialPorts } from './serial/list-ports.ts';
@@ -35,6 +36,7 @@ export class DeviceFeature implements Feature {
 
   constructor(
     private readonly devices: Devices,
+    private readonly evdev: EvdevDriver,
     private readonly options: StartOptions,
     private readonly settings: Settings,
     private readonly alerts: Alerts,
@@ -46,6 +48,7 @@ export class DeviceFeature implements Feature {
     this.subscriptions = [
       this.settings.events.on('changed', () => this.followSettings()),
       this.devices.events.on('edge', (edge) => this.hub.emit('edge', edge)),
+      this.evdev.events.on('movement', (movement) => this.hub.emit('movement', movement)),
       this.devices.states.subscribe(() => this.report()),
       effect(() => this.seat()),
     ];

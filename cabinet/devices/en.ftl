@@ -2,6 +2,7 @@ device-problem = { $name }: { $problem }
 device-not-seated = A new joystick's player could not be stored. { $problem }
 device-unplugged = It has been unplugged. If it is not coming back, choose Restart on the System page.
 device-forbidden = No permission to read { $path }. Add this user to the input group.
+device-unreadable = Cannot read { $path }: { $problem }
 device-change-undone = A change to the controls was undone, because nobody showed that this menu could still be opened.
 device-switch-stuck = { $name } is stuck down.
 device-switch-unused = { $name } has not been pressed in the last { $games } games. Test it.

@@ -16,8 +16,9 @@ import { DescriptorWatcher } from './descriptor-watcher.ts';
 import { DeviceFeature } from './device-feature.ts';
 import { Devices } from './devices.ts';
 import { DEVICE_DRIVER } from './driver.ts';
+import { EvdevDriver } from './evdev/evdev-driver.ts';
+import { surroundingsOf } from './evdev/roles.ts';
 import { DEVICE_ROOT } from './folder.ts';
-import { JoystickDriver } from './joystick/joystick-driver.ts';
 import { SerialDriver } from './serial/serial-driver.ts';
 import { parseSerialOptions } from './serial/serial-option.ts';
 import { SwitchAlerts } from './switch-alerts.ts';
@@ -35,10 +36,12 @@ export const hardwareModule = new ContainerModule(({ bind }) => {
       new SerialDriver(parseSerialOptions(serial), settings, watcher),
     [START_OPTIONS, INPUT_SETTINGS, DescriptorWatcher],
   );
-  bind(DEVICE_DRIVER).toResolvedValue(
-    (watcher: DescriptorWatcher) => new JoystickDriver(DEVICE_ROOT, watcher),
-    [DescriptorWatcher],
+  bind(EvdevDriver).toResolvedValue(
+    (options: StartOptions, settings: Signal<InputSettings>, watcher: DescriptorWatcher) =>
+      new EvdevDriver({ root: DEVICE_ROOT, surroundings: surroundingsOf(options) }, settings, watcher),
+    [START_OPTIONS, INPUT_SETTINGS, DescriptorWatcher],
   );
+  bind(DEVICE_DRIVER).toService(EvdevDriver);
   bind(Devices).toResolvedValue(construct(Devices), [all(DEVICE_DRIVER), INPUT_SETTINGS]);
   bind(CabinetSwitches).toResolvedValue(construct(CabinetSwitches), [Devices]);
 });
@@ -53,5 +56,12 @@ export const devicesModule = new FeatureModule([SwitchAlerts, ControlsTrial, Dev
     Hub,
   ]);
   bind(SwitchAlerts).toResolvedValue(construct(SwitchAlerts), [KeptValues, Alerts]);
-  bind(DeviceFeature).toResolvedValue(construct(DeviceFeature), [Devices, START_OPTIONS, Settings, Alerts, Hub]);
+  bind(DeviceFeature).toResolvedValue(construct(DeviceFeature), [
+    Devices,
+    EvdevDriver,
+    START_OPTIONS,
+    Settings,
+    Alerts,
+    Hub,
+  ]);
 });

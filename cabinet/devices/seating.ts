@@ -7,7 +7,8 @@ export function seatNewJoysticks(settings: InputSettings, present: readonly Devi
   const isNew = ({ id, kind }: DeviceState) =>
     kind === 'joystick' && !settings.devices.some((choices) => choices.id === id && choices.player);
   // A serial port keeps its player while its adapter is away. A joystick does not, or moving one would cost its place.
-  const playing = present.filter(({ kind, connected }) => connected || kind === 'serial');
+  // A keyboard has keys for everybody, and so takes no player from a joystick.
+  const playing = present.filter(({ kind, connected }) => (connected && kind === 'joystick') || kind === 'serial');
   const seated = playing.filter((device) => !isNew(device));
   let { devices } = settings;
   for (const joystick of playing.filter(isNew)) {

@@ -24,7 +24,10 @@ const DIAGONALS = [
 ] as const;
 
 /** Test comes first, so that its old switch is free for the others. */
-export const DOOR_STEPS: readonly Step[] = [['test'], ['service'], ['coin1'], ['coin2']];
+export const DOOR_STEPS: readonly Step[] = [['test'], ['service'], ['coin1'], ['coin2'], ['coin3'], ['coin4']];
+
+/** What most cabinets lack. */
+const isRare = (target: Target) => isExtra(target) || target === 'coin3' || target === 'coin4';
 
 const isSame = (one: Step, other: Step) => one.length === other.length && one.every((target) => other.includes(target));
 
@@ -121,11 +124,11 @@ export class Remap {
     return true;
   }
 
-  /** A panel that lacks one of the buttons D to H lacks those after it too. */
+  /** A panel that lacks one of the buttons D to H, or a third chute, lacks those after it too. */
   skip(): void {
-    const skipsExtras = this.step?.every(isExtra);
+    const skipsRest = this.step?.every(isRare);
     do this.moveOn();
-    while (skipsExtras && this.step?.every(isExtra));
+    while (skipsRest && this.step?.every(isRare));
   }
 
   private moveOn(): void {

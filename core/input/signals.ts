@@ -41,6 +41,16 @@ export interface Edge extends Reading {
   readonly down: boolean;
 }
 
+/** How far a trackball, spinner or mouse has turned, in its own counts, and how its buttons stand afterwards. */
+export interface Movement {
+  readonly device: string;
+  readonly x: number;
+  readonly y: number;
+  /** Notches away from the user. */
+  readonly wheel: number;
+  readonly buttons: Readonly<Record<'primary' | 'secondary', boolean>>;
+}
+
 export function isAxisHalf(signal: string): boolean {
   return /[+-]$/.test(signal);
 }

@@ -9,6 +9,7 @@ import {
   isSwitch,
   type PlayerTarget,
   partsOf,
+  playerAfter,
   shiftTarget,
   type Target,
   targetOf,
@@ -63,10 +64,12 @@ export class Wiring {
   }
 }
 
-/** The players who have a stick on this device. */
+/** The players who have a stick on this device, beginning with its own. */
 export function playersOf(profile: Profile): Player[] {
   const bound = [...profile.targets.values()].flat().flatMap((target) => (isSwitch(target) ? [] : partsOf(target)));
-  return PLAYERS.filter((seat) => bound.some(({ player, control }) => player === seat && control === 'up'));
+  return PLAYERS.map((_, seats) => playerAfter(profile.player, seats)).filter((seat) =>
+    bound.some(({ player, control }) => player === seat && control === 'up'),
+  );
 }
 
 /** The stored list of devices with one of them changed. `undefined` takes a choice back. */
@@ -115,11 +118,19 @@ function targetsBySignal(bindings: Bindings, player: Player): Map<string, Target
   return targets;
 }
 
+function layoutOf(device: Device, preset: PresetId, { jaguarPro }: InputSettings): Layout {
+  const layout = (preset === 'gamepad' && device.layout) || PRESETS[preset];
+  if (preset !== 'jaguar' || jaguarPro) return layout;
+  // Only a Pro pad has buttons D to H. They are wired to keys of the keypad, and on any other pad are just those.
+  const plain = Object.entries(layout.bindings).filter(([target]) => !isExtra(target as Target));
+  return { ...layout, bindings: Object.fromEntries(plain) };
+}
+
 export function profileOf(device: Device, settings: InputSettings): Profile {
   const choices = choicesOf(device, settings);
   const preset: PresetId = choices.preset ?? (device.kind === 'keyboard' ? settings.keyboard : device.preset);
   const player = choices.player ?? device.player;
-  const layout = (preset === 'gamepad' && device.layout) || PRESETS[preset];
+  const layout = layoutOf(device, preset, settings);
   const bindings = choices.bindings ? withExtraButtons(choices.bindings, layout.bindings) : layout.bindings;
   const remapped = choices.bindings !== undefined;
   return {

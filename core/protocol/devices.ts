@@ -1,4 +1,4 @@
-import type { Device, Edge } from '../input/signals.ts';
+import type { Device, Edge, Movement } from '../input/signals.ts';
 import type { Text } from '../messages/message.ts';
 import { textOf } from '../messages/text.ts';
 
@@ -50,6 +50,7 @@ export interface DeviceTopics {
 export interface DeviceEvents {
   /** A switch on one of the service's devices has closed or opened. */
   edge: Edge;
+  movement: Movement;
 }
 
 /** One control on one device. */

@@ -242,9 +242,11 @@ export async function startCabinet({
     const cabinet = {
       ...driverOf(page),
       /** Taps buttons of a serial pad and, as with a key, resolves once the page has had them. */
-      async tapOn(pad, ...names) {
-        const wanted = serviceEdges + 2 * names.length;
-        pad.tap(...names);
+      tapOn: (pad, ...names) => cabinet.edgesAfter(() => pad.tap(...names), 2 * names.length),
+      /** Works one of the service's devices, and resolves once the page has had so many edges. */
+      async edgesAfter(work, count) {
+        const wanted = serviceEdges + count;
+        work();
         while (serviceEdges < wanted) await page.evaluate('0');
       },
       service: await startService({ data, ...options }),

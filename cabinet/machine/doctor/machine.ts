@@ -72,16 +72,20 @@ export async function checkSound(): Promise<Finding[]> {
   ];
 }
 
+/** A desktop lets its user read joysticks, and only the input group read the rest. */
+async function checkInputNodes(): Promise<Finding[]> {
+  const nodes = await nodesIn('input', /^event\d+$/);
+  const forbidden = nodes.find((node) => !may(node, constants.R_OK));
+  if (!forbidden) return nodes.length > 0 ? [ok(`The controls in ${join(DEVICE_ROOT, 'dev/input')} can be read.`)] : [];
+  const effect = 'A joystick there is dead, and a keyboard encoder works only while the cabinet has the focus.';
+  return [warning(`You may not read ${forbidden}. ${effect}`, joinGroup('input'))];
+}
+
 export async function checkPermissions(): Promise<Finding[]> {
   if (!IS_LINUX) return UNCHECKED;
-  const joysticks = (await nodesIn('input', /^js\d+$/)).map((node) =>
-    may(node, constants.R_OK) ? ok(`Joystick ${node}.`) : problem(`You may not read ${node}.`, joinGroup('input')),
-  );
   const ports = (await listSerialPorts(DEVICE_ROOT)).map(({ path }) =>
     may(path, READ_WRITE) ? ok(`Serial port ${path}.`) : warning(`You may not open ${path}.`, joinGroup('dialout')),
   );
-  const found = [...joysticks, ...ports];
-  return found.length > 0
-    ? found
-    : [ok('No joystick or serial port is plugged in. A keyboard encoder needs no set-up.')];
+  const found = [...(await checkInputNodes()), ...ports];
+  return found.length > 0 ? found : [ok('No input device or serial port is plugged in.')];
 }

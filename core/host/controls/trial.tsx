@@ -16,14 +16,15 @@ import { LivePanel } from './live-panel.tsx';
 /** Whoever changed the controls by a command may have to walk to the cabinet. */
 const SECONDS = { asked: 30, otherwise: 120 };
 
-function adviceFor(ways: readonly WayIn[]): string {
+/** `inPublic` keeps the chord's buttons from whoever is standing by. */
+function adviceFor(ways: readonly WayIn[], inPublic: boolean): string {
   const hold = ways.find(({ name }) => name === 'chord')?.hold;
   if (!hold) return text(ways.length > 0 ? 'trial-door' : 'trial-no-way');
-  const chord = hold.map((target) => textOf(controlName(target))).join(' + ');
+  const chord = inPublic ? text('trial-unnamed-chord') : hold.map((target) => textOf(controlName(target))).join(' + ');
   return text(ways.length > 1 ? 'trial-either' : 'trial-chord', { chord });
 }
 
-function TrialPage({ help, undo }: { help: string; undo(): void }) {
+function TrialPage({ advice, countdown, undo }: { advice: string; countdown: string; undo(): void }) {
   const held = useInput().held.value as Target[];
   useCaptureHints({ b: text('trial-undo') }, { a: text('trial-keep') }, undo);
   // Longer than the hold that keeps them, since B is part of every chord.
@@ -31,7 +32,8 @@ function TrialPage({ help, undo }: { help: string; undo(): void }) {
   return (
     <div class="operator controls-trial">
       <Titled title={text('trial-title')}>
-        <Page help={help}>
+        <Page help={countdown}>
+          <p class="trial-advice">{advice}</p>
           <LivePanel />
         </Page>
       </Titled>
@@ -56,11 +58,12 @@ function Trial({ id, asked }: ControlsOnTrial) {
   const held = input.held.value.filter((target) => pressed.includes(target as Target));
   useDelay(HOLD_MS, ways.some((way) => isShown(way, pressed, held)) || null, keep);
   const seconds = useCountdown(asked ? SECONDS.asked : SECONDS.otherwise, null, undo);
-  const advice = text('trial-countdown', { advice: adviceFor(ways), seconds });
-  return flow.operatorOpen.value ? (
-    <TrialPage help={advice} undo={undo} />
+  const inMenu = flow.operatorOpen.value;
+  const [advice, countdown] = [adviceFor(ways, !inMenu), text('trial-countdown', { seconds })];
+  return inMenu ? (
+    <TrialPage advice={advice} countdown={countdown} undo={undo} />
   ) : (
-    <p class="trial-banner">{text('trial-banner', { advice })}</p>
+    <p class="trial-banner">{text('trial-banner', { advice, countdown })}</p>
   );
 }
 

@@ -1,6 +1,7 @@
 import type { PointerAction } from '../../input/controls.ts';
-import { clampPoint, type Point, toMonitor, toPicture } from '../../input/pointer.ts';
+import { clampPoint, type Point, toPicture } from '../../input/pointer.ts';
 import type { ServiceLink } from '../link/service-link.ts';
+import { placeOnPage } from './place-on-page.ts';
 
 const PHASES = { pointermove: 'move', pointerdown: 'down', pointerup: 'up', pointercancel: 'up' } as const;
 const RIGHT_BUTTON = 2;
@@ -79,11 +80,9 @@ export class MouseSource {
 
   private deliver(event: PointerEvent, at: Point): void {
     event.stopImmediatePropagation();
-    const { left, top, width, height } = this.screen.getBoundingClientRect();
-    const { x, y } = toMonitor(at, this.rotation);
-    const [clientX, clientY] = [left + x * (width - 1), top + y * (height - 1)];
+    const { clientX, clientY, element } = placeOnPage(this.screen, at, this.rotation);
     const { type, button, buttons, pointerType, movementX, movementY } = event;
     const init = { bubbles: true, clientX, clientY, button, buttons, pointerType, movementX, movementY };
-    document.elementFromPoint(clientX, clientY)?.dispatchEvent(new PointerEvent(type, init));
+    element?.dispatchEvent(new PointerEvent(type, init));
   }
 }

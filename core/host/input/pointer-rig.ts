@@ -8,8 +8,9 @@ import {
 } from '../../input/controls.ts';
 import type { Size } from '../../input/pointer.ts';
 import type { ServiceLink } from '../link/service-link.ts';
-import { MouseSource } from './mouse-source.ts';
+import { type MouseAction, MouseSource } from './mouse-source.ts';
 import { PlayerPointer, type Steering } from './player-pointer.ts';
+import { TrackballSource } from './trackball-source.ts';
 
 /** The four pointers, and who moves each with what. */
 export class PointerRig {
@@ -28,7 +29,9 @@ export class PointerRig {
 
   start(screen: HTMLElement): void {
     this.screen = screen;
-    new MouseSource(this.link, screen).start((action) => this.pointers[this.mousePlayer() - 1]?.point(action));
+    const point = (action: MouseAction) => this.pointers[this.mousePlayer() - 1]?.point(action);
+    new MouseSource(this.link, screen).start(point);
+    new TrackballSource(this.link, screen, point).start();
   }
 
   /** Returns true if a pointer took the control. */

@@ -19,6 +19,7 @@ test.each([
   ["player 2's keys", {}, keys({ 'p2.a': [] }), true, true],
   ['forgetting a Test switch on a joystick', { devices: [{ ...STICK, bindings: { test: ['b8'] } }] }, {}, false, false],
   ["player 1's stick moving to player 2", { devices: [STICK] }, { devices: [{ ...STICK, player: 2 }] }, true, false],
+  ['forgetting which player a stick is', { devices: [STICK] }, {}, true, false],
   ['a new joystick taking its player', {}, { devices: [{ ...STICK, player: 2 }] }, true, true],
   ['a dead zone that a stick may not reach', { devices: [STICK] }, { devices: [STICK], deadZone: 90 }, true, false],
   ["switching the adapter's port off", { serialPorts: [PORT] }, {}, false, false],
@@ -32,7 +33,7 @@ test.each([
 test('a file that is imported while the cabinet is off is on trial until it is taken back, as a new chord is', async () => {
   const data = scratchFolder();
   const file = join(data, 'config.json');
-  writeFileSync(file, JSON.stringify({ input: keys({ test: ['KeyT'] }), sound: { music: 3 } }));
+  writeFileSync(file, JSON.stringify({ input: keys({ test: ['KeyT'] }) }));
   expect((await upright(['config', 'import', file, '--data', data])).stdout).toContain('on trial');
   const service = await startService({ data });
   onTestFinished(() => service.stop());

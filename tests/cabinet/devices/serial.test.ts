@@ -5,10 +5,11 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { listSerialPorts } from '#cabinet/devices/serial/list-ports.ts';
 import { explainOpenError } from '#cabinet/devices/serial/port.ts';
 import { parseSerialOptions } from '#cabinet/devices/serial/serial-option.ts';
+import { textOf } from '#core/messages/text.ts';
 import { inputSettings } from '#tests/core/input/rig.ts';
 import { SerialLine } from '#tests/support/serial-line.ts';
 import { JaguarPad, jaguarPacket, switchPacket } from '#tests/support/serial-pad.ts';
-import { JoystickRack } from './joystick-rack.ts';
+import { InputRack } from './input-rack.ts';
 import { closedAfterTest, startDevices } from './running-devices.ts';
 
 const jaguar = ({ path }) => ({ path, protocol: 'jaguar' });
@@ -114,16 +115,16 @@ test('a port is opened when the operator enables it, known by its banner, and fr
 });
 
 test('a file that is no port, and a port without permission, are explained', async () => {
-  const rack = closedAfterTest(new JoystickRack());
+  const rack = closedAfterTest(new InputRack());
   rack.file('notes');
   const { states } = await startDevices({ ports: [jaguar({ path: join(rack.root, 'notes') })] });
   expect(states()[0].problem).toMatch(/notes is not a serial port/);
   const denied = new Error('Error: Permission denied, cannot open /dev/ttyACM0');
-  expect(explainOpenError('/dev/ttyACM0', denied)).toMatch(/dialout group/);
+  expect(textOf(explainOpenError('/dev/ttyACM0', denied))).toMatch(/dialout group/);
 });
 
 test('ports are listed by serial number where they have one, and otherwise by socket', async () => {
-  const rack = closedAfterTest(new JoystickRack());
+  const rack = closedAfterTest(new InputRack());
   const links = {
     'by-id/usb-Arduino_Uno_7563331323335180B0C1-if00': 'ttyACM0',
     'by-path/pci-0000:00:14.0-usb-0:1:1.0': 'ttyACM0',

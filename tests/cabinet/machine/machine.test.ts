@@ -47,12 +47,12 @@ test('a dry run prints the files and writes none, and what could not boot is ref
 
 test('doctor passes a machine that has everything', async () => {
   const root = scratchFolder();
-  for (const node of ['dri/renderD128', 'snd/pcmC0D0p', 'input/js0', 'ttyUSB0']) put(root, `dev/${node}`);
+  for (const node of ['dri/renderD128', 'snd/pcmC0D0p', 'input/event0', 'ttyUSB0']) put(root, `dev/${node}`);
   const env = { UPRIGHT_DEVICE_ROOT: root, DISPLAY: ':unused' };
   const { code, stdout } = await upright(['doctor', '--data', scratchFolder()], { env });
   expect(code).toBe(0);
   expect(stdout).not.toMatch(/warning|problem/);
-  for (const found of ['renderD128', 'pcmC0D0p', 'js0', 'ttyUSB0', 'tautology']) expect(stdout).toContain(found);
+  for (const found of ['renderD128', 'pcmC0D0p', 'dev/input', 'ttyUSB0', 'tautology']) expect(stdout).toContain(found);
 });
 
 test("doctor warns of a Raspberry Pi's HDMI sound until there is a sound server", async () => {

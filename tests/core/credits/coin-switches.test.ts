@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
-import { EventReader } from '#cabinet/devices/joystick/event-reader.ts';
+import { NodeReader } from '#cabinet/devices/evdev/node-reader.ts';
 import { PadState } from '#cabinet/devices/serial/pad-state.ts';
 import { CoinSwitches } from '#core/credits/coin-switches.ts';
 import { DoorReader } from '#core/credits/door-reader.ts';
@@ -11,16 +11,22 @@ import { Wiring } from '#core/input/wiring.ts';
 import { defaultOf } from '#core/settings/field.ts';
 import coinsForm from '#schemas/settings/coins.schema.json';
 import inputForm from '#schemas/settings/input.schema.json';
+import { record } from '#tests/cabinet/devices/input-rack.ts';
 
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
 
 const DEVICE = { id: 'door', name: 'Door', kind: 'joystick', preset: 'encoder', player: 1 };
 
-function joystickRecord(closed, stamp, initial = false) {
-  const record = Buffer.from([0, 0, 0, 0, Number(closed), 0, initial ? 0x81 : 0x01, 0]);
-  record.writeUInt32LE(stamp);
-  return record;
+const BUTTON = 0x120;
+const KERNEL_CLOCK_AHEAD = Number(process.hrtime.bigint()) / 1e6 - performance.now();
+const joystickRecord = (closed, time) => record(KERNEL_CLOCK_AHEAD + time, 1, BUTTON, Number(closed));
+
+function openJoystick(emit, closed) {
+  const signals = { keys: new Map([[BUTTON, 'b0']]), axes: new Map() };
+  const reader = new NodeReader(DEVICE.id, signals, 0, { keysDown: () => (closed ? [BUTTON] : []) }, { signal: emit });
+  reader.catchUp(performance.now(), true);
+  return reader;
 }
 
 /** The product's reader for each kind of device, given the state of one switch every millisecond. */
@@ -38,12 +44,10 @@ const READERS = {
     return (closed) => pad.accept(protocol, [Number(closed)], performance.now());
   },
   'Linux joystick'(emit) {
-    const reader = new EventReader(DEVICE.id, { axes: [], buttons: ['b0'] }, emit);
-    let last;
+    let reader;
     return (closed) => {
-      if (closed !== last)
-        reader.push(joystickRecord(closed, performance.now(), last === undefined), performance.now());
-      last = closed;
+      reader ??= openJoystick(emit, closed);
+      reader.push(joystickRecord(closed, performance.now()));
     };
   },
   'browser gamepad'(emit) {
@@ -126,9 +130,10 @@ test.each([
 
 test("a joystick's coin counts though its start is read late", () => {
   const { heard, emit } = coinLine();
-  const reader = new EventReader(DEVICE.id, { axes: [], buttons: ['b0'] }, emit);
-  reader.push(joystickRecord(true, 2 ** 32 - 10), 519);
-  reader.push(joystickRecord(false, 10), 520);
+  const reader = openJoystick(emit, false);
+  vi.advanceTimersByTime(520);
+  reader.push(joystickRecord(true, 500));
+  reader.push(joystickRecord(false, 520));
   vi.advanceTimersByTime(100);
   expect(heard).toEqual(['pulse 2']);
 });

@@ -80,6 +80,12 @@ test('a switch that is bound to a coin and to Test is only a coin', () => {
   expect(rig.tap('KeyV').presses).toEqual(['coin1']);
 });
 
+test('only a Pro pad has buttons on its keypad', () => {
+  const pad = { id: 'pad', kind: 'serial', preset: 'jaguar', player: 1 };
+  const pressed = (jaguarPro) => new Rig([pad], { jaguarPro }).tap('7').presses;
+  expect([pressed(false), pressed(true)]).toEqual([['p1.7'], ['p1.d', 'p1.7']]);
+});
+
 test('a Pro pad has other names for five keys', () => {
   const names = (pro) => [...'789465'].map((key) => signalLabel({ preset: 'jaguar' }, key, pro)).join('');
   expect([names(false), names(true)]).toEqual(['789465', 'XYZLR5']);

@@ -93,8 +93,11 @@ test.each([
   expect(remap.lost).toBe(lost);
 });
 
-test("a Jaguar pad's key stays on the keypad while it is a button from D to H, and not once it is A", () => {
-  const { remap, tap } = begin({ id: 'pad', kind: 'serial', preset: 'jaguar', player: 1 });
+test("a Pro pad's key stays on the keypad while it is a button from D to H, and not once it is A", () => {
+  const { remap, tap } = begin(
+    { id: 'pad', kind: 'serial', preset: 'jaguar', player: 1 },
+    { settings: { jaguarPro: true } },
+  );
   tap('Up', 'Down', 'Left', 'Right', '9', 'B', 'C', '8');
   expect(remap.bindings).toMatchObject({ 'p1.a': ['9'], 'p1.d': ['8'], 'p1.8': ['8'], 'p1.7': ['7'] });
   expect(remap.bindings['p1.9']).toBeUndefined();

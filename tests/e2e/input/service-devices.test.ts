@@ -1,15 +1,13 @@
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
-import { JoystickRack } from '#tests/cabinet/devices/joystick-rack.ts';
+import { InputRack } from '#tests/cabinet/devices/input-rack.ts';
 import { compileFirmware, SimulatedAdapter } from '#tests/support/serial-firmware.ts';
 import { SerialLine } from '#tests/support/serial-line.ts';
 import { ADAPTER_SWITCHES, JAGUAR_BUTTONS } from '#tests/support/serial-pad.ts';
 import { startProbeCabinet } from './probe.ts';
 
 const FULL = 32_767;
-const PRO_BUTTONS = { 7: 'p1.d', 8: 'p1.e', 9: 'p1.f', 4: 'p1.g', 6: 'p1.h' };
-const controlsOf = (name) => [PRO_BUTTONS[name] ?? [], `p1.${name.toLowerCase()}`].flat();
 const line = new SerialLine();
-const rack = new JoystickRack();
+const rack = new InputRack();
 let cabinet;
 let page;
 let left;
@@ -20,7 +18,7 @@ beforeAll(async () => {
   [left, right] = [rack.plugIn(0, 1), rack.plugIn(1, 2)];
   cabinet = await startProbeCabinet({
     args: ['--serial', `auto:${line.path}`],
-    env: { UPRIGHT_DEVICE_ROOT: rack.root },
+    env: rack.environment,
   });
   page = cabinet.page;
   await page.clock.install();
@@ -55,7 +53,7 @@ test('the real firmware, known by its banner, works every button and switch of t
   await cabinet.playProbe();
   const forGames = JAGUAR_BUTTONS.filter((name) => name !== 'Pause' && name !== 'Option');
   for (const name of forGames) tap(name);
-  await expect.poll(cabinet.presses).toEqual(forGames.flatMap(controlsOf));
+  await expect.poll(cabinet.presses).toEqual(forGames.map((name) => `p1.${name.toLowerCase()}`));
   await expect.poll(() => page.locator('.button-bar kbd').allTextContents()).toEqual(['D-pad', 'A', 'B', 'Pause']);
   tap('Pause');
   await cabinet.waitForScreen('paused');

@@ -54,7 +54,7 @@ test('a command that takes the door away is kept by the chord, and not by a part
     JSON.stringify([{ id: 'keyboard', bindings }]),
   );
   expect(stdout).toContain('on trial');
-  await page.getByText('hold Down + A + B').waitFor();
+  await page.getByText('hold the button chord').waitFor();
   const chord = ['ArrowDown', 'ControlLeft', 'AltLeft'];
   await hold(chord, () => page.clock.runFor(1500));
   expect(await onTrial()).toBe(true);
