@@ -30,7 +30,11 @@ export class Countdown {
 
   private tick(): void {
     clearTimeout(this.timer);
-    const left = Math.max(0, (this.state?.allowedSeconds ?? Infinity) - this.played.seconds);
+    // Rounded, since a rounding error would show five minutes as 5:01.
+    const left = Math.max(
+      0,
+      Math.round(((this.state?.allowedSeconds ?? Infinity) - this.played.seconds) * 1000) / 1000,
+    );
     const shown = left < Infinity && (this.state?.byTime || left <= LIMIT_SHOWN_SECONDS);
     const untilChange = shown ? left % 1 || 1 : left - LIMIT_SHOWN_SECONDS;
     if (this.played.running && left > 0 && left < Infinity)

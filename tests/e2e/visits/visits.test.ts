@@ -2,6 +2,8 @@ import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { startCabinet } from '#tests/support/cabinet.ts';
 import { PROBE } from '#tests/support/probe.ts';
+import { startService } from '#tests/support/service.ts';
+import { tableOf } from '../concentration/table.ts';
 
 let cabinet;
 beforeAll(async () => {
@@ -19,12 +21,16 @@ const timeLeft = () => cabinet.page.locator('.time-left').textContent();
 const rowsOf = async (game) =>
   (await cabinet.service.call.scoreBoards(game))[0].entries.map(({ name, score }) => [name, score]);
 
-async function payAndPlay(game, coins = 1) {
+async function startWith(coins) {
   await cabinet.show();
   await expect.poll(async () => (await cabinet.status()).screen).toBe('attract');
   const { call } = cabinet.service;
   await call.clearCredits(crypto.randomUUID());
   for (let coin = 0; coin < coins; coin++) await call.addServiceCredit(crypto.randomUUID());
+}
+
+async function payAndPlay(game, coins = 1) {
+  await startWith(coins);
   await cabinet.play(game);
 }
 
@@ -66,10 +72,22 @@ describe('a game that never finishes', () => {
     expect([await heard(), await credits()]).toEqual([[], 0]);
   });
 
+  test('runs out of time while the service is dead, and gets none back from the next', async () => {
+    await skipTo(1195);
+    await shown('Insert coin for');
+    const { data, url } = cabinet.service;
+    await cabinet.service.stop('SIGKILL');
+    await shown('Time is up');
+    cabinet.service = await startService({ data, args: ['--port', url.port] });
+    await cabinet.press('coin1');
+    await cabinet.waitForScreen('game');
+    expect([await timeLeft(), await credits()]).toEqual([expect.stringMatching(/^(5:00|4:\d\d)$/), 0]);
+  });
+
   test('spends a held credit only when asked to, and ends with its score when declined', async () => {
     await cabinet.service.call.addServiceCredit('held');
     await inGame('cabinet.setStanding([{ player: 1, table: "main", score: 7 }])');
-    await skipTo(1300);
+    await skipTo(1600);
     await cabinet.waitForScreen('paused');
     expect(await credits()).toBe(1);
     await cabinet.choose('pay');
@@ -119,15 +137,25 @@ describe('a crash gives the score or the credit, and never both', () => {
     expect(await crashAfter(`cabinet.${method}(${SCORE})`)).toEqual(outcome);
     await cabinet.service.call.restoreGame('probe');
   });
+
+  test('and a continue comes back, though the game before it was recorded after it', async () => {
+    await payAndPlay('probe', 2);
+    const granted = inGame('cabinet.requestCredit("More?")');
+    await cabinet.waitForScreen('paused');
+    await cabinet.choose('pay');
+    await granted;
+    expect(await crashAfter(`cabinet.record(${SCORE})`)).toEqual([1, 1, expect.stringContaining('credit is back')]);
+  });
 });
 
-test('a named score has its row as soon as it is recorded, so a reload loses no name', async () => {
-  await payAndPlay('probe');
-  await cabinet.service.call.clearScores('probe', null);
-  await inGame('cabinet.record([{ player: 1, table: "main", score: 9, name: "Ada" }])');
-  await expect.poll(() => rowsOf('probe')).toHaveLength(1);
+test("Concentration updates a name's row when the game ends, so a reload on the result card loses nothing", async () => {
+  const table = tableOf(cabinet);
+  await startWith(1);
+  await table.start({ type: 'letters', size: { rows: 2, columns: 3 }, more: { delay: 0.5, name1: 'ADA' } });
+  await table.clear();
   await cabinet.show();
-  expect([await rowsOf('probe'), await credits()]).toEqual([[['Ada', 9]], 0]);
+  const boards = await cabinet.service.call.scoreBoards('concentration');
+  expect([boards.flatMap(({ entries }) => entries), await credits()]).toMatchObject([[{ name: 'ADA', score: 3 }], 0]);
 });
 
 test('answering "Still there?" returns to the help page, and the game stays paused', async () => {
