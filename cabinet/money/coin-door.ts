@@ -3,6 +3,7 @@ import { pulseValue } from '#core/credits/chutes.ts';
 import { CoinSwitches } from '#core/credits/coin-switches.ts';
 import { CAUSES, type DoorEdge } from '#core/credits/door-reader.ts';
 import { CABINET_CONTROLS } from '#core/input/controls.ts';
+import { DOUBLE_PRESS_MS } from '#core/input/double-press.ts';
 import { onTimer } from '#core/input/schedule.ts';
 import type { DoorCalls } from '#core/protocol/money.ts';
 import type { MenuAccess } from '../access/menu-access.ts';
@@ -49,6 +50,7 @@ export class CoinDoor implements Feature {
   };
   /** Apart, because a page can go away in the middle of a pulse. */
   private readonly coins = { ofPage: this.coinSwitches(), ofService: this.coinSwitches() };
+  private lastTestInMenu = Number.NEGATIVE_INFINITY;
   private stopListening?: () => void;
 
   constructor(
@@ -77,12 +79,18 @@ export class CoinDoor implements Feature {
 
   private accept(edge: DoorEdge, coins: CoinSwitches, page: Page | null): void {
     coins.accept(edge);
+    if (!edge.down || edge.cause === 'found') return;
+    if (edge.control === 'test' && page) this.pressTest(edge, page);
     // In the menu, Service and Test are its controls.
-    if (!edge.down || edge.cause === 'found' || page?.roles.has('operator')) return;
-    if (edge.control === 'test' && page) this.menu.open(page);
-    if (edge.control !== 'service') return;
+    if (edge.control !== 'service' || page?.roles.has('operator')) return;
     this.cashier.addServiceCredit(edge.id);
     page?.emit('paidIn', null);
+  }
+
+  /** The double of a press that has closed the menu must not open it again. */
+  private pressTest({ time }: DoorEdge, page: Page): void {
+    if (page.roles.has('operator')) this.lastTestInMenu = time;
+    else if (Math.abs(time - this.lastTestInMenu) >= DOUBLE_PRESS_MS) this.menu.open(page);
   }
 
   private coinSwitches(): CoinSwitches {

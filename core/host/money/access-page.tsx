@@ -1,4 +1,5 @@
 import { useState } from 'preact/hooks';
+import { message } from '../../messages/message.ts';
 import { text } from '../../messages/text.ts';
 import { PIN_DIGITS } from '../../protocol/money.ts';
 import { formRows } from '../form/form.tsx';
@@ -58,12 +59,9 @@ function AccessPage({ close }: PageViewProps) {
 }
 
 export const accessPage: OperatorPage = {
-  get title() {
-    return text('access-title');
-  },
-  get help() {
-    return text('access-help');
-  },
+  id: 'access',
+  title: message('access-title'),
+  help: message('access-help'),
   order: 80,
   Summary: () => (useLink().topics.pinSet.value ? text('access-switch-or-pin') : text('access-switch-only')),
   View: AccessPage,

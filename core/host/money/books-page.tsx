@@ -61,12 +61,9 @@ function BooksPage({ close }: PageViewProps) {
 }
 
 export const booksPage: OperatorPage = {
-  get title() {
-    return text('books-title');
-  },
-  get help() {
-    return text('books-help');
-  },
+  id: 'books',
+  title: message('books-title'),
+  help: message('books-help'),
   order: 60,
   View: BooksPage,
 };

@@ -4,6 +4,7 @@ import { pulseValue, SWITCHED_CHUTES, type SwitchedChute } from '../../credits/c
 import { moneyText } from '../../credits/figures.ts';
 import { isMoneySetting, type MoneySetting, steppedMoney } from '../../credits/money-settings.ts';
 import { EMPTY_PURSE, takeCoin } from '../../credits/purse.ts';
+import { message } from '../../messages/message.ts';
 import { text } from '../../messages/text.ts';
 import { type Field, rowsOf } from '../../settings/field.ts';
 import { fieldRows } from '../form/form.tsx';
@@ -83,12 +84,9 @@ function CoinsPage({ close }: PageViewProps) {
 }
 
 export const coinsPage: OperatorPage = {
-  get title() {
-    return text('coins-title');
-  },
-  get help() {
-    return text('coins-help');
-  },
+  id: 'coins',
+  title: message('coins-title'),
+  help: message('coins-help'),
   order: 20,
   Summary: () => {
     const { coins } = useLink().topics.settings.value;

@@ -57,6 +57,18 @@ test('a new link is an operator again only with the pass', async () => {
   ]);
 });
 
+test('a doubled Test press on Back leaves the menu closed', () => {
+  const rig = new MoneyRig();
+  const opensAt = (time) => {
+    rig.call.forwardDoorEdge({ ...closing('test')[0], time });
+    return rig.screen.page.roles.has('operator');
+  };
+  const pass = rig.openMenu();
+  opensAt(5000);
+  rig.call.closeMenu(pass);
+  expect([opensAt(5180), opensAt(6000)]).toEqual([false, true]);
+});
+
 test('a pass runs out when its page stays away', () => {
   vi.useFakeTimers();
   onTestFinished(() => void vi.useRealTimers());

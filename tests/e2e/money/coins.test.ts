@@ -253,6 +253,8 @@ describe('access', () => {
     onTestFinished(() => cabinet.service.call.resetSettings('operator.chord'));
     await cabinet.press('coin1');
     await cabinet.openGame('slot');
+    // Or the first button would only double the press that has opened the game.
+    await cabinet.press('down', 'up');
     for (const button of buttons) pad.press(button);
     await cabinet.page.locator('.pin-prompt').waitFor();
     pad.release(...buttons);
@@ -260,6 +262,7 @@ describe('access', () => {
     expect(await totals()).toMatchObject({ plays: 0 });
     await cabinet.press('b');
     await cabinet.openGame('slot');
+    await cabinet.press('down', 'up');
     pad.tap(buttons[0]);
     await cabinet.waitForScreen('game');
     await cabinet.quit();
