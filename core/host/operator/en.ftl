@@ -29,3 +29,21 @@ operator-table-clear = Clear table
 operator-table-clear-question = Delete every score in { $table }?
 operator-score-help = Select to delete.
 operator-score-delete-question = Delete the score of { $score } by { $name }?
+
+games-title = Games
+games-help = Which games are offered, their prices, settings and content.
+games-on-offer = { $count } on offer
+games-refused = Refused
+games-set-aside = Set aside
+games-off = Off
+games-price =
+    { $count ->
+        [one] { $count } credit
+       *[other] { $count } credits
+    }
+games-content = Content
+games-content-help = Its help pages, and any lists and pictures that it has.
+games-reset = Reset settings
+games-reset-question = Put every setting of { $title } back to its default?
+games-reset-help = Scores and content stay.
+games-restore = Offer it again
