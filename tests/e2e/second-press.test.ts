@@ -55,6 +55,9 @@ test('by stick and buttons', async () => {
   expect(await names()).toEqual(['A', 'B']);
   await step('a', '.select');
   await step('test', row('alerts'));
+  await step('test', '.select', 'back');
+  await step('a', row('play'));
+  await step('test', row('alerts'));
 });
 
 test.each(['click', 'tap'])('by %s', async (hand) => {

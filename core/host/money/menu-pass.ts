@@ -8,6 +8,8 @@ import type { Notices } from '../ui/notices.ts';
 /** Opens the operator menu when the service lets this page in, and gives the role back when it closes. */
 export class MenuPass implements HostFeature {
   private pass: string | null = null;
+  /** Test was pressed twice on Back. The service takes the second press for a wish to come in. */
+  private reopensByMistake = false;
 
   constructor(
     private readonly link: ServiceLink,
@@ -19,7 +21,12 @@ export class MenuPass implements HostFeature {
   start(): void {
     this.link.on('menuOpened', ({ pass }) => {
       this.pass = pass;
-      this.layers.act('a', () => this.flow.openOperator());
+      if (this.reopensByMistake) this.giveBack();
+      else this.layers.act('a', () => this.flow.openOperator());
+      this.reopensByMistake = false;
+    });
+    this.layers.events.on('doubled', ({ button }) => {
+      this.reopensByMistake = button === 'test' && !this.flow.operatorOpen.peek();
     });
     this.flow.operatorOpen.subscribe((open) => open || this.giveBack());
     // This goes out before any call that has waited for the link.

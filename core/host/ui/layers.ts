@@ -1,4 +1,5 @@
 import { computed, signal } from '@preact/signals';
+import { createNanoEvents } from 'nanoevents';
 import { options } from 'preact';
 import {
   type ActionButton,
@@ -45,6 +46,7 @@ function renderNow(): void {
 
 /** The stack of things that can take the controls. Only the top one does. */
 export class Layers {
+  readonly events = createNanoEvents<{ doubled(press: Press): void }>();
   /** True while the coin-door buttons are the ones in use. */
   readonly doorButtons = signal(false);
   private readonly all = signal<readonly Layer[]>([]);
@@ -74,7 +76,9 @@ export class Layers {
     if (layer !== this.lastPressedLayer) this.screenChanged();
     this.lastPressedLayer = layer;
     if (!press.at) this.lastUsed.set(press.player, performance.now());
-    return this.guard.admits(press);
+    const admitted = this.guard.admits(press);
+    if (!admitted) this.events.emit('doubled', press);
+    return admitted;
   }
 
   /** For a layer that stays while its buttons change their meaning, as when it turns a page. */
