@@ -4,8 +4,7 @@ import { Hub } from '../kernel/hub.ts';
 import type { DataFolder } from '../kernel/paths.ts';
 import { Indexer } from '../library/indexer.ts';
 import { System } from '../machine/system.ts';
-import { Database } from '../storage/database.ts';
-import { closeDatabase } from '../storage/open.ts';
+import { CabinetDatabase } from '../storage/cabinet-database.ts';
 import { createService } from './container.ts';
 
 /** The service without its server, display or devices, for a command that runs while the cabinet is off. */
@@ -14,7 +13,7 @@ export async function offlineService(data: DataFolder): Promise<(name: string, a
   service.get(System).start();
   process.once('beforeExit', async () => {
     await service.get(AutoBackup).copyIfChanged();
-    closeDatabase(service.get(Database));
+    service.get(CabinetDatabase).finish();
   });
   await service.get(Indexer).open();
   return (name, args) => service.get(Hub).call(commandLine(), name, args);

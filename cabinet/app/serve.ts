@@ -9,12 +9,12 @@ import { Lifecycle } from '../kernel/lifecycle.ts';
 import { Log } from '../kernel/log.ts';
 import type { DataFolder } from '../kernel/paths.ts';
 import type { StartOptions } from '../kernel/start-options.ts';
+import { HeldBooks } from '../money/held-books.ts';
 import { ClientLinks } from '../server/client-links.ts';
 import { Listener } from '../server/listener.ts';
 import { serverModule } from '../server/module.ts';
 import { WebServer } from '../server/web-server.ts';
-import { Database } from '../storage/database.ts';
-import { closeDatabase } from '../storage/open.ts';
+import { CabinetDatabase } from '../storage/cabinet-database.ts';
 import { createHardware, createService } from './container.ts';
 
 interface Serving {
@@ -24,11 +24,13 @@ interface Serving {
   readonly launcher: Launcher;
   readonly extraModules: readonly ContainerModule[];
   readonly stop: AbortSignal;
+  /** Takes the data folder again, after its files were deleted. */
+  reclaim(): void;
 }
 
 /** Builds the service, and runs it behind the open port until it is to restart or exit. */
 async function serveOnce(
-  { data, listener, launcher, extraModules, stop }: Serving,
+  { data, listener, launcher, extraModules, stop, reclaim }: Serving,
   hardware: Container,
 ): Promise<RunEnding> {
   const runModule = new ContainerModule(({ bind }) => {
@@ -37,6 +39,7 @@ async function serveOnce(
   });
   const service = createService(data, hardware, serverModule, runModule, displayModule, ...extraModules);
   const [features, lifecycle, log] = [service.getAll(FEATURE), service.get(Lifecycle), service.get(Log)];
+  service.get(CabinetDatabase).events.on('rescued', reclaim);
   const exit = () => lifecycle.end('exit');
   // What lasts is in the database, so carrying on loses less than ending a game in play would.
   const survive = (error: unknown) => log.error('The service met an unexpected error', error);
@@ -54,7 +57,7 @@ async function serveOnce(
     listener.hold();
     service.get(ClientLinks).close(ending);
     await Promise.allSettled(features.map(async (feature) => feature.stop?.()));
-    closeDatabase(service.get(Database));
+    service.get(CabinetDatabase).finish();
     stop.removeEventListener('abort', exit);
     process.off('uncaughtException', survive);
   }
@@ -63,10 +66,13 @@ async function serveOnce(
 /** Runs one service after another, until one is to exit. */
 export async function serve(serving: Serving): Promise<void> {
   const hardware = createHardware(serving.options);
+  const held = new HeldBooks();
+  hardware.bind(HeldBooks).toConstantValue(held);
   const devices = hardware.get(Devices);
   try {
     while ((await serveOnce(serving, hardware)) === 'restart' && !serving.stop.aborted) serving.launcher.launch();
   } finally {
+    held.reportLoss();
     await devices.stop();
   }
 }

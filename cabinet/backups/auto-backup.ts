@@ -1,8 +1,9 @@
-import { messageOf } from '#core/refusal.ts';
+import { message } from '#core/messages/message.ts';
+import { reasonOf } from '#core/refusal.ts';
 import type { Alerts } from '../kernel/alerts.ts';
 import type { Feature } from '../kernel/feature.ts';
 import type { DataFolder } from '../kernel/paths.ts';
-import type { Database } from '../storage/database.ts';
+import type { CabinetDatabase } from '../storage/cabinet-database.ts';
 import { takeSnapshot } from '../storage/snapshots.ts';
 import type { StorageWatch } from './storage-watch.ts';
 
@@ -18,7 +19,7 @@ export class AutoBackup implements Feature {
 
   constructor(
     private readonly data: DataFolder,
-    private readonly database: Database,
+    private readonly database: CabinetDatabase,
     private readonly watch: StorageWatch,
     private readonly alerts: Alerts,
   ) {}
@@ -40,14 +41,15 @@ export class AutoBackup implements Feature {
   copyIfChanged(): Promise<void> {
     this.copying = this.copying.then(async () => {
       try {
-        const { changes, file } = this.database;
-        if (changes === this.copiedChanges || file !== this.data.path('cabinet.db')) return;
-        await takeSnapshot(this.data);
-        this.copiedChanges = changes;
+        this.database.keepInPlace();
+        const { written, isStandIn, auditor } = this.database;
+        if (written === this.copiedChanges || isStandIn) return;
+        await takeSnapshot(this.data, auditor);
+        this.copiedChanges = written;
         this.alerts.clear('backup');
       } catch (error) {
         this.watch.notice(error);
-        this.alerts.raise('backup', `The automatic backup failed: ${messageOf(error)}`);
+        this.alerts.raise('backup', message('backup-automatic-failed', { cause: reasonOf(error) }));
       }
     });
     return this.copying;

@@ -1,6 +1,7 @@
 import { execFile } from 'node:child_process';
 import { basename } from 'node:path';
 import { promisify } from 'node:util';
+import { message, type Text } from '#core/messages/message.ts';
 import type { Drive } from '#core/protocol/upkeep.ts';
 import { DEVICE_ROOT } from '../devices/folder.ts';
 
@@ -39,20 +40,20 @@ async function listVolumes(): Promise<Volume[]> {
 }
 
 /** Resolves to why it could not be done. */
-function mount({ path }: Volume): Promise<string | undefined> {
+function mount({ path }: Volume): Promise<Text | undefined> {
   return run('udisksctl', 'mount', '--block-device', path, '--no-user-interaction').then(
     () => undefined,
     ({ code, stderr }) =>
-      code === 'ENOENT' ? 'Mounting it needs: sudo apt-get install udisks2' : stderr.trim() || 'It does not answer.',
+      code === 'ENOENT' ? message('drive-needs-udisks') : stderr.trim() || message('drive-silent'),
   );
 }
 
 /** The USB drives and memory cards. It mounts them, since a machine that boots into the cabinet has no desktop to. */
 export async function mountDrives(): Promise<Drive[]> {
-  const problems = new Map<string, string | undefined>();
+  const problems = new Map<string, Text | undefined>();
   for (const volume of await listVolumes()) if (!volume.mountpoint) problems.set(volume.path, await mount(volume));
   return (await listVolumes()).map(({ path, label, mountpoint }) => ({
-    name: `Drive ${label ?? basename(path)}`,
+    name: message('drive-name', { label: label ?? basename(path) }),
     folder: mountpoint,
     problem: mountpoint ? undefined : problems.get(path),
   }));

@@ -1,57 +1,42 @@
-import { existsSync, renameSync, rmSync } from 'node:fs';
-import { messageOf } from '#core/refusal.ts';
+import { existsSync, readdirSync, renameSync, rmSync } from 'node:fs';
+import { message } from '#core/messages/message.ts';
 import type { Alerts } from '../kernel/alerts.ts';
 import type { DataFolder } from '../kernel/paths.ts';
-import { carryBooksOver } from '../money/restored-books.ts';
-import { Database } from '../storage/database.ts';
+import type { Database } from '../storage/database.ts';
+import { KeptValues } from '../storage/kept-values.ts';
+import { causeOf } from './cause.ts';
 
-/** A backup that has been unpacked and checked. It stays until it is applied, so a power cut cannot leave half. */
+/** Where a backup is unpacked. Its folders wait there until the database has been restored and no feature uses them. */
 export const STAGED = 'restoring';
+/** Set in the same transaction that restores the database, so a power cut leaves either all of a restore or none. */
+export const RESTORE_COMMITTED = ['upkeep', 'restoring'] as const;
+const REPLACED = '.replaced';
 
-/** One transaction, because swapping the file under an open connection is not safe. */
-function copyTables(database: Database): void {
-  const named = (type: string) =>
-    database.all<{ name: string; sql: string }>('SELECT name, sql FROM main.sqlite_schema WHERE type = ?', type);
-  database.transaction(() => {
-    const triggers = named('trigger');
-    for (const { name } of triggers) database.exec(`DROP TRIGGER main."${name}"`);
-    for (const { name } of named('table'))
-      database.exec(`DELETE FROM main."${name}"; INSERT INTO main."${name}" SELECT * FROM backup."${name}"`);
-    for (const { sql } of triggers) database.exec(sql);
-  });
-}
-
-/** Runs before any feature has read the database. */
-export function applyStagedRestore(data: DataFolder, database: Database): void {
-  const [file, games] = [data.path(STAGED, 'cabinet.db'), data.path(STAGED, 'plugins')];
+/** Only renames, so it needs no room on the disk. Cut off anywhere, it can be done again. */
+export function swapStagedFolders(data: DataFolder, kept: KeptValues): void {
+  if (!kept.get(...RESTORE_COMMITTED)) return;
+  const staged = existsSync(data.path(STAGED)) ? readdirSync(data.path(STAGED), { withFileTypes: true }) : [];
+  for (const { name } of staged.filter((entry) => entry.isDirectory() && !entry.name.endsWith(REPLACED))) {
+    if (existsSync(data.path(name))) {
+      rmSync(data.path(STAGED, name + REPLACED), { recursive: true, force: true });
+      renameSync(data.path(name), data.path(STAGED, name + REPLACED));
+    }
+    renameSync(data.path(STAGED, name), data.path(name));
+  }
+  rmSync(data.path(STAGED), { recursive: true, force: true });
   try {
-    if (!existsSync(file)) return;
-    const backup = new Database(file);
-    try {
-      carryBooksOver(database, backup);
-    } finally {
-      backup.close();
-    }
-    database.run('ATTACH ? AS backup', file);
-    try {
-      copyTables(database);
-    } finally {
-      database.exec('DETACH backup');
-    }
-    if (!existsSync(games)) return;
-    rmSync(data.path('plugins'), { recursive: true, force: true });
-    renameSync(games, data.path('plugins'));
-  } finally {
-    rmSync(file, { force: true });
-    rmSync(data.path(STAGED), { recursive: true, force: true });
+    kept.delete(...RESTORE_COMMITTED);
+  } catch {
+    // The restore is whole even if it has filled the disk, and the mark does no harm with nothing staged.
   }
 }
 
-/** Applies a restore that the last service left staged. */
+/** Finishes a restore that the last service left, or clears away one that was cut off before it changed anything. */
 export function finishRestore(data: DataFolder, database: Database, alerts: Alerts): void {
   try {
-    if (existsSync(data.path(STAGED))) applyStagedRestore(data, database);
+    swapStagedFolders(data, new KeptValues(database));
+    if (existsSync(data.path(STAGED))) rmSync(data.path(STAGED), { recursive: true });
   } catch (error) {
-    alerts.raise('restore', `The backup could not be restored: ${messageOf(error)}`);
+    alerts.raise('restore', message('restore-unfinished', { cause: causeOf(error) }));
   }
 }

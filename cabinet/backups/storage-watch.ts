@@ -1,15 +1,17 @@
+import { existsSync } from 'node:fs';
+import { message } from '#core/messages/message.ts';
 import type { Alerts } from '../kernel/alerts.ts';
 import type { Feature } from '../kernel/feature.ts';
 import type { Lifecycle } from '../kernel/lifecycle.ts';
 import type { DataFolder } from '../kernel/paths.ts';
-import { checkFile, Damaged } from '../storage/checked.ts';
-import { type Database, DiskTrouble, isDamage } from '../storage/database.ts';
-import { openWritable } from '../storage/open.ts';
+import type { CabinetDatabase } from '../storage/cabinet-database.ts';
+import { checkFile } from '../storage/checked.ts';
+import { Damaged, DiskTrouble, isDamage } from '../storage/database.ts';
 import { freeBytes, LOW_DISK_BYTES } from '../storage/spare-folder.ts';
 
 const LOOK_MS = 5000;
 
-/** Tells the operator of a full or read-only disk, notices when it is mended, and has a damaged database replaced. */
+/** Tells the operator of a full or read-only disk, notices when it is mended, and has a damaged or deleted database replaced. */
 export class StorageWatch implements Feature {
   private timer?: NodeJS.Timeout;
   private refusing = false;
@@ -17,7 +19,7 @@ export class StorageWatch implements Feature {
 
   constructor(
     private readonly data: DataFolder,
-    private readonly database: Database,
+    private readonly database: CabinetDatabase,
     private readonly alerts: Alerts,
     private readonly lifecycle: Lifecycle,
   ) {}
@@ -42,8 +44,9 @@ export class StorageWatch implements Feature {
 
   private look(): void {
     try {
-      if (this.database.file !== this.data.path('cabinet.db')) this.database.takeOver(openWritable(this.data));
-      if (this.suspect) checkFile(this.database.file, 'quick_check');
+      if (this.database.isStandIn) this.database.leaveStandIn();
+      this.database.keepInPlace();
+      if (this.suspect) checkFile(this.database.file, this.database.auditor);
       if (this.refusing) this.tryWriting();
     } catch (error) {
       // Opening the database again sets it aside.
@@ -53,7 +56,7 @@ export class StorageWatch implements Feature {
     }
     [this.refusing, this.suspect] = [false, false];
     if (freeBytes(this.data.root) >= LOW_DISK_BYTES) this.alerts.clear('disk');
-    else this.alerts.raise('disk', `The disk of ${this.data.root} is nearly full. Free some space.`);
+    else this.alerts.raise('disk', message('disk-nearly-full', { folder: this.data.root }));
   }
 
   private tryWriting(): void {
@@ -61,8 +64,8 @@ export class StorageWatch implements Feature {
   }
 
   private sayRefusing(): void {
-    const state = freeBytes(this.data.root) < LOW_DISK_BYTES ? 'full' : 'read-only or failing';
-    const advice = 'Play goes on, but scores and settings are not saved until it is mended.';
-    this.alerts.raise('disk', `The disk of ${this.data.root} is ${state}. ${advice}`);
+    const folder = this.data.root;
+    const isFull = existsSync(folder) && freeBytes(folder) < LOW_DISK_BYTES;
+    this.alerts.raise('disk', isFull ? message('disk-full', { folder }) : message('disk-failing', { folder }));
   }
 }

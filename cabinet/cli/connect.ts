@@ -10,7 +10,9 @@ import { type Run, readRun } from '../server/run-file.ts';
 import { lockFolder } from '../storage/folder-lock.ts';
 
 const RETRY_MS = 50;
-const PATIENCE_MS = 15_000;
+/** Another command holds the folder for as long as its work takes, which for an import may be minutes. */
+const PATIENCE_MS = 600_000;
+const SILENT_MS = 5000;
 
 export const dataFolderOf = (command: Command): DataFolder => new DataFolder(command.optsWithGlobals().data);
 
@@ -43,6 +45,7 @@ export function serviceOf(command: Command): RemoteCalls {
       const reply = run?.secret ? await post(run, name, args) : null;
       if (reply?.error) throw reply.error;
       if (reply) return reply.result;
+      if (waited === SILENT_MS) console.error(`Waiting for another process to finish with ${data.root}.`);
       const release = lockFolder(data);
       if (release) {
         process.once('exit', release);

@@ -4,6 +4,11 @@ import type { Field } from '#core/settings/field.ts';
 import { token } from '#core/tokens.ts';
 import type { CabinetSettings } from '#schemas/generated/cabinet-settings.ts';
 import type { Handlers } from './calls.ts';
+import type { Client } from './client.ts';
+
+/** Runs in place of another feature's call, once its arguments are checked. `run` makes the call. */
+export type Wrapper = (run: () => unknown, args: readonly unknown[], caller: Client) => unknown;
+export type Wrappers = { readonly [Name in keyof Calls]?: Wrapper };
 
 /** A section of the settings with a page for each of many things, such as games. A page is made when it is asked for. */
 export interface KeyedSection {
@@ -19,6 +24,7 @@ export interface KeyedSection {
  */
 export interface Feature {
   readonly calls?: Partial<Handlers<Calls>>;
+  readonly wrappers?: Wrappers;
   readonly topics?: { readonly [Name in keyof Topics]?: () => Topics[Name] };
   /** Its sections of the settings, each with its schema from config-schemas/settings. */
   readonly sections?: { readonly [Name in keyof CabinetSettings]?: object };

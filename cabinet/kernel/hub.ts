@@ -5,7 +5,7 @@ import { Refusal } from '#core/refusal.ts';
 import type { Field } from '#core/settings/field.ts';
 import type { Handler } from './calls.ts';
 import type { Client, Page } from './client.ts';
-import type { Feature, KeyedSection } from './feature.ts';
+import type { Feature, KeyedSection, Wrapper } from './feature.ts';
 
 function addOnce(registry: Map<string, unknown>, kind: string, entries: object = {}): void {
   for (const [name, entry] of Object.entries(entries)) {
@@ -21,11 +21,13 @@ export class Hub {
   readonly sections = new Map<string, Field>();
   readonly keyedSections = new Map<string, KeyedSection>();
   private readonly calls = new Map<string, Handler<unknown[], unknown>>();
+  private readonly wrappers = new Map<string, Wrapper>();
   private readonly topics = new Map<keyof Topics, () => unknown>();
   private readonly pages = new Set<Page>();
 
-  register({ calls, topics, sections, keyedSections }: Feature): void {
+  register({ calls, wrappers, topics, sections, keyedSections }: Feature): void {
     addOnce(this.calls, 'call', calls);
+    addOnce(this.wrappers, 'wrapper', wrappers);
     addOnce(this.topics, 'topic', topics);
     addOnce(this.sections, 'section', sections);
     addOnce(this.keyedSections, 'section', keyedSections);
@@ -36,7 +38,10 @@ export class Hub {
     if (!handler) throw new Refusal(message('call-unknown', { name }));
     if (!handler.roles.some((role) => caller.roles.has(role))) throw new Refusal(message('call-forbidden', { name }));
     const { success, output, issues } = v.safeParse(v.strictTuple(handler.args), given, { abortEarly: true });
-    if (success) return handler.run(...output, caller);
+    if (success) {
+      const [run, wrapper] = [() => handler.run(...output, caller), this.wrappers.get(name)];
+      return wrapper ? wrapper(run, output, caller) : run();
+    }
     const [place, problem] = [v.getDotPath(issues[0]) ?? '', issues[0].message.slice(0, 200)];
     throw new Refusal(message('call-malformed', { name, place, problem }));
   }

@@ -6,6 +6,7 @@ import { Log } from '../kernel/log.ts';
 import { DataFolder } from '../kernel/paths.ts';
 import { Settings } from '../settings/settings.ts';
 import { KeptValues } from '../storage/kept-values.ts';
+import { BACKED_UP_FOLDER } from '../storage/tokens.ts';
 import { BundledGames } from './bundled-games.ts';
 import { Catalog } from './catalog.ts';
 import { Failures } from './failures.ts';
@@ -26,6 +27,7 @@ import { Standings } from './standings.ts';
 export const libraryModule = new FeatureModule(
   [Indexer, PluginsWatch, Lineup, GameHealth, Installer, PerGameSettings],
   ({ bind }) => {
+    bind(BACKED_UP_FOLDER).toConstantValue('plugins');
     bind(GAME_SOURCE).toResolvedValue(construct(BundledGames));
     bind(PluginsFolder).toResolvedValue(construct(PluginsFolder), [DataFolder]);
     bind(GAME_SOURCE).toService(PluginsFolder);

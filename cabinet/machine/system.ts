@@ -1,5 +1,6 @@
 import { freemem } from 'node:os';
 import * as v from 'valibot';
+import type { Text } from '#core/messages/message.ts';
 import type { SystemCalls, SystemFacts } from '#core/protocol/upkeep.ts';
 import systemForm from '#schemas/settings/system.schema.json';
 import type { Alerts } from '../kernel/alerts.ts';
@@ -8,8 +9,10 @@ import type { Feature } from '../kernel/feature.ts';
 import type { Lifecycle } from '../kernel/lifecycle.ts';
 import type { Log } from '../kernel/log.ts';
 import { type DataFolder, VERSION } from '../kernel/paths.ts';
+import type { CabinetDatabase } from '../storage/cabinet-database.ts';
+import { cabinetId } from '../storage/cabinet-id.ts';
 import type { KeptValues } from '../storage/kept-values.ts';
-import { RECOVERY_NOTE } from '../storage/open.ts';
+import { RECOVERY_NOTE } from '../storage/notes.ts';
 import { freeBytes } from '../storage/spare-folder.ts';
 import { readableStack } from './host-stack.ts';
 import { descendantsOf, memoryOf } from './process-memory.ts';
@@ -46,6 +49,7 @@ export class System implements Feature {
 
   constructor(
     private readonly data: DataFolder,
+    private readonly database: CabinetDatabase,
     private readonly kept: KeptValues,
     private readonly alerts: Alerts,
     private readonly lifecycle: Lifecycle,
@@ -53,12 +57,18 @@ export class System implements Feature {
   ) {}
 
   start(): void {
-    const note = this.kept.get<string>(...RECOVERY_NOTE);
+    this.database.events.on('rescued', () => this.tellOfRecovery());
+    this.tellOfRecovery();
+  }
+
+  private tellOfRecovery(): void {
+    const note = this.kept.get<Text>(...RECOVERY_NOTE);
     if (note) this.alerts.raise('recovery', note);
   }
 
   private async facts(): Promise<SystemFacts> {
     return {
+      cabinetId: cabinetId(this.kept),
       uptimeSeconds: process.uptime(),
       freeDisk: freeBytes(this.data.root),
       memory: {

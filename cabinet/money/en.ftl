@@ -3,3 +3,5 @@ coins-jammed-open = Coin chute { $chute } is jammed or unplugged: its switch sta
 coins-jam-over = Coin chute { $chute } was jammed, and has come free. Check the mechanism.
 coins-spikes = Coin chute { $chute } keeps sending pulses too short to be coins. Check its wiring, and Shortest pulse under Coins.
 books-reset-unsaved = The disk cannot be written, so this lasts only while the cabinet runs.
+
+ledger-held = Coins and plays cannot be saved ({ $cause }). They are held in memory until the disk takes them, so mend it or back up to another disk before switching off.

@@ -10,28 +10,37 @@ import { PerGameSettings } from '../library/per-game-settings.ts';
 import { Settings } from '../settings/settings.ts';
 import { Database } from '../storage/database.ts';
 import { KeptValues } from '../storage/kept-values.ts';
+import { AUDITOR } from '../storage/tokens.ts';
+import { booksAuditor } from './auditor.ts';
 import { Bookkeeper } from './bookkeeper.ts';
 import { Cashier } from './cashier.ts';
 import { ChuteFaults } from './chute-faults.ts';
 import { CoinDoor } from './coin-door.ts';
+import { HeldBooks } from './held-books.ts';
 import { Ledger } from './ledger.ts';
 import { LedgerStore } from './ledger-store.ts';
 import { Plays } from './plays.ts';
 
-export const moneyModule = new FeatureModule([Ledger, Cashier, ChuteFaults, CoinDoor, Bookkeeper], ({ bind }) => {
-  bind(LedgerStore).toResolvedValue(construct(LedgerStore), [Database, KeptValues]);
-  bind(Ledger).toResolvedValue(construct(Ledger), [LedgerStore, Alerts, Hub]);
-  bind(Cashier).toResolvedValue(construct(Cashier), [Ledger, Settings, PerGameSettings, Hub]);
-  bind(Plays).toResolvedValue(construct(Plays), [Ledger]);
-  bind(CoinDoor).toResolvedValue(construct(CoinDoor), [
-    CabinetSwitches,
-    Cashier,
-    ChuteFaults,
-    MenuAccess,
-    Ledger,
-    Settings,
-    Screen,
-  ]);
-  bind(ChuteFaults).toResolvedValue(construct(ChuteFaults), [Ledger, Settings, Alerts, MenuAccess]);
-  bind(Bookkeeper).toResolvedValue(construct(Bookkeeper), [Ledger, Cashier, ChuteFaults, Settings, Catalog]);
-});
+export const moneyModule = new FeatureModule(
+  [Ledger, Cashier, ChuteFaults, CoinDoor, Bookkeeper],
+  ({ bind, isBound }) => {
+    // A running cabinet has its own, which outlives each service.
+    if (!isBound(HeldBooks)) bind(HeldBooks).toResolvedValue(construct(HeldBooks));
+    bind(AUDITOR).toConstantValue(booksAuditor);
+    bind(LedgerStore).toResolvedValue(construct(LedgerStore), [Database, KeptValues]);
+    bind(Ledger).toResolvedValue(construct(Ledger), [LedgerStore, HeldBooks, Alerts, Hub]);
+    bind(Cashier).toResolvedValue(construct(Cashier), [Ledger, Settings, PerGameSettings, Hub]);
+    bind(Plays).toResolvedValue(construct(Plays), [Ledger]);
+    bind(CoinDoor).toResolvedValue(construct(CoinDoor), [
+      CabinetSwitches,
+      Cashier,
+      ChuteFaults,
+      MenuAccess,
+      Ledger,
+      Settings,
+      Screen,
+    ]);
+    bind(ChuteFaults).toResolvedValue(construct(ChuteFaults), [Ledger, Settings, Alerts, MenuAccess]);
+    bind(Bookkeeper).toResolvedValue(construct(Bookkeeper), [Ledger, Cashier, ChuteFaults, Settings, Catalog]);
+  },
+);

@@ -51,10 +51,15 @@ export class Listener implements Feature {
   }
 
   private keepTicket(ticket: string | undefined): string {
-    const { admission } = this;
-    admission.ticket = ticket;
-    writeRun(this.data, { port: admission.port, secret: admission.secret, pid: process.pid, ticket });
-    return admission.secret;
+    this.admission.ticket = ticket;
+    this.announce();
+    return this.admission.secret;
+  }
+
+  /** Tells the command line where this run is. */
+  announce(): void {
+    const { port, secret, ticket } = this.admission;
+    writeRun(this.data, { port, secret, pid: process.pid, ticket });
   }
 
   hold(): void {

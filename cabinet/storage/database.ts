@@ -7,6 +7,9 @@ export type Parameter = string | number | null | Uint8Array;
 export const isDamage = (error: unknown): boolean => /^SQLITE_(CORRUPT|NOTADB)/.test(sqliteCode(error));
 export const isBusy = (error: unknown): boolean => sqliteCode(error).startsWith('SQLITE_BUSY');
 
+/** A database that is not as it was written. */
+export class Damaged extends Error {}
+
 export class DiskTrouble extends Refusal {
   constructor(cause: unknown) {
     super(message('storage-disk-trouble'), { cause });
@@ -25,11 +28,6 @@ export class Database {
 
   constructor(public file: string) {
     this.connection = this.connect(file);
-  }
-
-  /** How many rows this connection has changed. */
-  get changes(): number {
-    return this.value<number>('SELECT total_changes()');
   }
 
   exec(sql: string): void {
@@ -73,11 +71,13 @@ export class Database {
     await sqlite().backup(this.connection, to, { rate: ALL_PAGES });
   }
 
-  /** Carries on with the other's connection in place of its own. */
-  takeOver(other: Database): void {
-    this.close();
-    this.file = other.file;
-    this.connection = other.connection;
+  copyTo(file: string): void {
+    this.all('VACUUM INTO ?', file);
+  }
+
+  /** False, with nothing changed, unless the rows are as they were when the changeset was made. */
+  applyChanges(changeset: Uint8Array): boolean {
+    return this.watched(() => this.connection.applyChangeset(changeset));
   }
 
   close(): void {

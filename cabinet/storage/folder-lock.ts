@@ -5,12 +5,14 @@ import type { DataFolder } from '../kernel/paths.ts';
 import { Database, isBusy } from './database.ts';
 import { findSpareFolder, spareFolder } from './spare-folder.ts';
 
+export const LOCK_FILE = 'cabinet.lock';
+
 /** SQLite's file lock serves, because the system drops it however the process ends. */
 function lockIn(folder: string): Database | 'taken' | 'impossible' {
   let lock: Database | undefined;
   try {
     accessSync(folder, constants.W_OK);
-    lock = new Database(join(folder, 'cabinet.lock'));
+    lock = new Database(join(folder, LOCK_FILE));
     lock.exec('PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE');
     return lock;
   } catch (error) {

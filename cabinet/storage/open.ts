@@ -1,109 +1,99 @@
-import { accessSync, constants, existsSync, mkdirSync, mkdtempSync, renameSync, statSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
-import { Refusal } from '#core/refusal.ts';
+import { accessSync, constants, existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { type Message, message } from '#core/messages/message.ts';
 import type { DataFolder } from '../kernel/paths.ts';
-import { Damaged, migrate, openChecked } from './checked.ts';
-import { Database, DiskTrouble } from './database.ts';
-import { copyContents, DATABASE_PARTS, dateStamp, putInPlace, removeDatabase } from './files.ts';
-import { KeptValues } from './kept-values.ts';
-import { listSnapshots } from './snapshots.ts';
+import { audit, checkContents, checkHeader, examine, migrate } from './checked.ts';
+import { Damaged, type Database } from './database.ts';
+import { type Evidence, gatherEvidence } from './evidence.ts';
+import { copyWithLog, DATABASE_PARTS, putInPlace, removeDatabase, timeStamp } from './files.ts';
+import { addRecoveryNote } from './notes.ts';
+import { recover } from './recovery.ts';
+import { advance, type Revision, revisionOf } from './revision.ts';
+import { takeFirstSnapshot } from './snapshots.ts';
 import { spareFolder } from './spare-folder.ts';
+import type { Auditor } from './tokens.ts';
 
-/** Where the story of a recovery waits in the database, until the operator has read it. */
-export const RECOVERY_NOTE = ['upkeep', 'recovery'] as const;
-const WAL_BYTES = 4 * 2 ** 20;
-
-/** Makes a database out of the newest automatic copy that is sound, or out of nothing. */
-function rebuild(data: DataFolder, file: string): { database: Database; source: string } {
-  for (const snapshot of listSnapshots(data)) {
-    removeDatabase(file);
-    copyContents(snapshot, file);
-    const source = `The copy of ${statSync(snapshot).mtime.toLocaleString('en-GB')} is in use; what came later is lost.`;
-    try {
-      return { database: openChecked(file, snapshot), source };
-    } catch (error) {
-      if (!(error instanceof Damaged)) throw error;
-    }
-  }
-  removeDatabase(file);
-  const database = new Database(file);
-  migrate(database);
-  return { database, source: 'There was no good copy, so the cabinet starts anew.' };
+/** What the operator should know about a database that is sound in itself. */
+function doubtAbout({ history, number, at }: Revision, evidence: Evidence): Message | null {
+  if (!evidence.history) return null;
+  if (history !== evidence.history) return message('recovery-replaced');
+  // A kill can come between a change and its line in the journal, but only for one change.
+  const { damaged, torn, lines } = evidence.journal;
+  const isShort = number > (lines.at(-1)?.number ?? 0) + 1;
+  return damaged || torn || isShort ? message('recovery-no-journal', { time: timeStamp(at) }) : null;
 }
 
-function setAside(file: string): string {
-  const shelf = join(dirname(file), 'damaged');
-  mkdirSync(shelf, { recursive: true });
-  const folder = mkdtempSync(join(shelf, `${dateStamp().split('T')[0]}-`));
-  for (const part of DATABASE_PARTS.map((suffix) => file + suffix)) {
-    if (existsSync(part)) renameSync(part, join(folder, basename(part)));
-  }
-  return folder;
-}
-
-/** A database gets its name only when it is complete, so one that cannot be read is damaged and not merely new. */
-function openOrRecover(data: DataFolder, file: string): Database {
-  let trouble = listSnapshots(data).length > 0 ? 'missing.' : null;
+/** Checks a database and brings it up to date. Returns what is wrong, if it has to be rebuilt. */
+function troubleWith(file: string, name: string, evidence: Evidence, auditor: Auditor): Message | null {
   try {
-    if (existsSync(file)) return openChecked(file, data.path('cabinet.db'));
+    checkHeader(file);
+    return examine(file, (database) => {
+      checkContents(database, name);
+      const revision = revisionOf(database);
+      if (revision.history === evidence.history && revision.number < evidence.newest) return message('recovery-behind');
+      migrate(database);
+      audit(database, auditor);
+      const doubt = doubtAbout(revision, evidence);
+      if (doubt) {
+        addRecoveryNote(database, doubt);
+        advance(database);
+      }
+      return null;
+    });
   } catch (error) {
-    if (!(error instanceof Damaged)) throw error;
-    trouble = `damaged (${error.message}).`;
-  }
-  const { database, source } = rebuild(data, `${file}.new`);
-  // A log without its database would be played into the new one.
-  const kept = DATABASE_PARTS.some((part) => existsSync(file + part)) ? ` It is kept in ${setAside(file)}.` : '';
-  if (trouble) {
-    const note = `The database was ${trouble}${kept} ${source}`;
-    new KeptValues(database).set(...RECOVERY_NOTE, note);
-    console.error(note);
-  }
-  database.close();
-  putInPlace(`${file}.new`, file);
-  return openChecked(file);
-}
-
-/** The cabinet's database. Throws when the disk does not allow writing to it. */
-export function openWritable(data: DataFolder): Database {
-  const file = data.path('cabinet.db');
-  for (const path of [data.root, ...DATABASE_PARTS.map((part) => file + part)]) {
-    if (existsSync(path)) accessSync(path, constants.W_OK);
-  }
-  const database = openOrRecover(data, file);
-  try {
-    database.exec(`PRAGMA journal_mode = WAL; PRAGMA journal_size_limit = ${WAL_BYTES}; SELECT 1 FROM kept_values`);
-    return database;
-  } catch (error) {
-    database.close();
+    if (error instanceof Damaged) return message('recovery-damaged', { cause: error.message });
     throw error;
   }
 }
 
-/** A copy in memory that can be read, and refuses every write as the disk would. */
-function openStandIn(data: DataFolder): Database {
-  const [original, file] = [data.path('cabinet.db'), join(spareFolder(data), 'cabinet.db')];
+/** A database gets its name only when it is complete, so one that cannot be read is damaged and not merely new. */
+function create(file: string): void {
   removeDatabase(file);
-  for (const part of ['', '-wal']) if (existsSync(original + part)) copyContents(original + part, file + part);
-  const database = openOrRecover(data, file);
-  database.exec('PRAGMA query_only = ON');
-  return database;
+  removeDatabase(`${file}.new`);
+  examine(`${file}.new`, migrate);
+  putInPlace(`${file}.new`, file);
 }
 
-export function openDatabase(data: DataFolder): Database {
-  try {
-    return openWritable(data);
-  } catch (error) {
-    if (error instanceof Refusal && !(error instanceof DiskTrouble)) throw error;
-    return openStandIn(data);
-  }
+/** Leaves a sound database at `file`, which holds the newest good state. */
+function makeSound(data: DataFolder, file: string, evidence: Evidence, auditor: Auditor): void {
+  const wasUsed = evidence.history !== '' || evidence.snapshots.length > 0 || existsSync(`${file}-wal`);
+  if (!existsSync(file) && !wasUsed) return create(file);
+  const trouble = existsSync(file)
+    ? troubleWith(file, data.path('cabinet.db'), evidence, auditor)
+    : message('recovery-missing');
+  if (trouble) recover(file, trouble, evidence, auditor);
 }
 
-/** Leaves everything in the one file, for whoever copies it by hand. */
-export function closeDatabase(database: Database): void {
+/** The journal has to go on from a copy, and to have no gap. */
+function anchorJournal(data: DataFolder, database: Database, { journal, snapshots }: Evidence): void {
+  const [{ history, number }, last] = [revisionOf(database), journal.lines.at(-1)];
+  const isWhole = !journal.damaged && !journal.torn && last?.history === history && last.number === number;
   try {
-    database.exec('PRAGMA wal_checkpoint(TRUNCATE)');
+    if (!isWhole || snapshots.length === 0) takeFirstSnapshot(data, database);
   } catch {
-    // On a full disk the log stays beside it, and nothing is lost.
+    // The automatic backup tries again in a few seconds, and tells the operator.
   }
-  database.close();
+}
+
+/** Makes the cabinet's database ready to be opened, and returns its path. Throws when the disk does not allow writing. */
+export function prepareWritable(data: DataFolder, auditor: Auditor): string {
+  const file = data.path('cabinet.db');
+  for (const path of [data.root, ...DATABASE_PARTS.map((part) => file + part)]) {
+    if (existsSync(path)) accessSync(path, constants.W_OK);
+  }
+  const evidence = gatherEvidence(data);
+  makeSound(data, file, evidence, auditor);
+  examine(file, (database) => {
+    database.exec('PRAGMA journal_mode = WAL');
+    anchorJournal(data, database, evidence);
+  });
+  return file;
+}
+
+/** The same for a copy in memory, to be read while the disk does not allow writing. */
+export function prepareStandIn(data: DataFolder, auditor: Auditor): string {
+  const file = join(spareFolder(data), 'cabinet.db');
+  copyWithLog(data.path('cabinet.db'), file);
+  makeSound(data, file, gatherEvidence(data), auditor);
+  return file;
 }

@@ -3,6 +3,7 @@ import { built, requirePackage } from '../kernel/paths.ts';
 
 export type Connection = Sqlite.DatabaseSyncInstance;
 export type Statement = Sqlite.StatementSyncInstance;
+export type Session = ReturnType<Connection['createSession']>;
 
 /**
  * Node's own `node:sqlite`, built as an add-on, since Node 20 lacks it. Unlike libsql it closes a file when it is told to.

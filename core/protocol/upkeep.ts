@@ -23,6 +23,7 @@ export interface LoggedError {
 
 /** Sizes are in bytes. */
 export interface SystemFacts {
+  readonly cabinetId: string;
   readonly uptimeSeconds: number;
   readonly freeDisk: number;
   /** `display` is 0 where the service did not start one or cannot measure it. */
@@ -30,25 +31,44 @@ export interface SystemFacts {
 }
 
 export interface Drive {
-  readonly name: string;
+  readonly name: Text;
   /** Null when it cannot be mounted. */
   readonly folder: string | null;
-  readonly problem?: string | undefined;
+  readonly problem?: Text | undefined;
 }
 
-/** The books stay the cabinet's own, become the backup's, or are the backup's with the cabinet's added. */
+/** The same cabinet gets the backup's books as well. A second cabinet gets everything but those. */
+export const RESTORE_PURPOSES = ['same cabinet', 'second cabinet'] as const;
+export type RestorePurpose = (typeof RESTORE_PURPOSES)[number];
+
+/** The cabinet's books held all of the backup's, the backup's held all of the cabinet's, or each had some to add. */
 export type RestoredBooks = 'kept' | 'restored' | 'joined';
 
-export interface Restoration {
-  /** Where the replaced data is kept. */
-  readonly replaced: string;
+export interface BackupSummary {
+  /** It has this cabinet's id, or shares a run of books with it. */
+  readonly own: boolean;
+  /** Lifetime, in minor units. */
+  readonly takings: number;
+  /** What a restore to the same cabinet would do. */
   readonly books: RestoredBooks;
 }
 
+export interface Restoration extends BackupSummary {
+  /** Where the replaced data is kept. */
+  readonly replaced: string;
+  /** The cabinet's, afterwards. */
+  readonly cabinetId: string;
+}
+
+/** The steps before which a copy is kept, as they appear in its name. */
+export const DESTRUCTIVE_STEPS = ['restore', 'scores-deleted', 'settings-replaced', 'content-replaced'] as const;
+export type DestructiveStep = (typeof DESTRUCTIVE_STEPS)[number];
+
 export interface BackupFile {
   readonly file: string;
-  readonly place: string;
-  readonly kind: 'full' | 'automatic' | 'before restore';
+  readonly place: Text;
+  readonly kind: 'full' | 'automatic' | DestructiveStep;
+  /** As the file itself records it. */
   readonly time: number;
 }
 
@@ -75,8 +95,10 @@ export interface BackupCalls {
   backUp(file: string): Promise<void>;
   /** Returns the name that it chose. Null is the cabinet's own folder of backups. */
   backUpInto(folder: string | null): Promise<string>;
-  /** A running service restarts. */
+  summariseBackup(file: string): Promise<BackupSummary>;
+  /** As for the same cabinet, unless the backup may well be another's. A running service restarts. */
   restore(file: string): Promise<Restoration>;
+  restoreAs(file: string, purpose: RestorePurpose): Promise<Restoration>;
 }
 
 export interface UpkeepCalls extends SystemCalls, BackupCalls {

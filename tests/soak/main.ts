@@ -1,5 +1,6 @@
 // npm run soak [-- NAME[=COUNT] ... --seed N]
 import { parseArgs } from 'node:util';
+import books from './books.ts';
 import kills from './kills.ts';
 import launches from './launches.ts';
 import presses from './presses.ts';
@@ -7,6 +8,7 @@ import unplugs from './unplugs.ts';
 import year from './year.ts';
 
 const SOAKS = {
+  books: { run: books, count: 12_000 },
   kills: { run: kills, count: 200 },
   unplugs: { run: unplugs, count: 200 },
   year: { run: year, count: 100_000 },

@@ -28,7 +28,7 @@ export async function fillBooks(data: string, plays: number) {
   await upright(['audits', '--data', data]);
   const database = new Database(join(data, 'cabinet.db'));
   const store = new LedgerStore(database, new KeptValues(database));
-  const { till, tallies } = store.load();
+  const state = store.open();
   const [random, rounds] = [new Random(plays), Math.min(plays, MOST_ROUNDS)];
   const entries = Array.from({ length: rounds }, (_, round) => {
     const count = Math.floor((plays * (round + 1)) / rounds) - Math.floor((plays * round) / rounds);
@@ -40,7 +40,7 @@ export async function fillBooks(data: string, plays: number) {
       { kind: 'end', game, amounts: { timedPlays: count, seconds: count * random.pick([95, 170, 260]) } },
     ].map((entry) => ({ ...entry, id: crypto.randomUUID(), at }));
   }).flat();
-  for (const entry of entries) tallies.add(entry);
-  store.save(entries, till, tallies);
+  for (const entry of entries) state.add(entry);
+  store.save(entries, state);
   database.close();
 }

@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import { textOf } from '../../messages/text.ts';
+import { text, textOf } from '../../messages/text.ts';
 import { PAST_ALERTS } from '../../protocol/upkeep.ts';
 import { useLink } from '../link/context.ts';
 import { useUi } from '../ui/context.ts';
@@ -7,8 +7,6 @@ import { wrapped } from '../ui/hooks.ts';
 import { Menu } from '../ui/menu.tsx';
 import type { Row } from '../ui/row.ts';
 import type { PageViewProps } from './operator-page.ts';
-
-export const NO_ALERTS = 'Nothing needs your attention.';
 
 /** One alert at a time, in full, since each says what to do about it. */
 export function AlertsPage({ close }: PageViewProps) {
@@ -19,14 +17,16 @@ export function AlertsPage({ close }: PageViewProps) {
   const at = Math.min(wanted, alerts.length - 1);
   const alert = alerts[at];
   const turn: Row = {
-    label: 'Alert',
-    value: `${at + 1} of ${alerts.length}`,
-    help: 'An alert goes by itself once its cause is mended.',
+    id: 'alert',
+    label: text('alerts-turn'),
+    value: text('alerts-place', { place: at + 1, count: alerts.length }),
+    help: text('alerts-turn-help'),
     step: (direction) => setWanted(wrapped(at + direction, alerts.length)),
   };
   const dismiss = (key: string): Row => ({
-    label: 'Dismiss',
-    help: 'This is over, and stays only until you have read it.',
+    id: 'dismiss',
+    label: text('alerts-dismiss'),
+    help: text('alerts-dismiss-help'),
     pick: () => link.call.dismissAlert(key).catch(notices.showError),
   });
   const rows = [
@@ -35,7 +35,7 @@ export function AlertsPage({ close }: PageViewProps) {
   ];
   return (
     <Menu rows={rows} onBack={close}>
-      <p class={alert ? 'alert' : 'question'}>{textOf(alert?.message ?? NO_ALERTS)}</p>
+      <p class={alert ? 'alert' : 'question'}>{alert ? textOf(alert.message) : text('alerts-none')}</p>
     </Menu>
   );
 }

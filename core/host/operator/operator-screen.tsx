@@ -8,7 +8,7 @@ import { Notice } from '../ui/notice.tsx';
 import { Notices } from '../ui/notices.ts';
 import { Titled } from '../ui/page.tsx';
 import type { Row } from '../ui/row.ts';
-import { AlertsPage, NO_ALERTS } from './alerts-page.tsx';
+import { AlertsPage } from './alerts-page.tsx';
 import type { OperatorPage } from './operator-page.ts';
 
 export function OperatorScreen({ pages, close }: { pages: readonly OperatorPage[]; close(): void }) {
@@ -41,7 +41,7 @@ export function OperatorScreen({ pages, close }: { pages: readonly OperatorPage[
       label: text('operator-alerts'),
       value: alerts.length || text('operator-no-alerts'),
       tone: alerts.length > 0 ? 'danger' : undefined,
-      help: alerts[0] ?? NO_ALERTS,
+      help: alerts[0] ?? text('alerts-none'),
       open: (back) => <AlertsPage close={back} />,
     },
   ];

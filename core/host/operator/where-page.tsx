@@ -1,3 +1,4 @@
+import { text, textOf } from '../../messages/text.ts';
 import { useLink } from '../link/context.ts';
 import { useUi } from '../ui/context.ts';
 import { Menu } from '../ui/menu.tsx';
@@ -17,18 +18,28 @@ export function WherePage({ help, save, close }: Props) {
   const { notices } = useUi();
   const drives = useWatched(() => link.call.drives());
   const saveTo = (drive: string | null) => () => {
-    notices.show('Saving…');
-    save(drive).then((name) => notices.show(`Saved as ${name}`), notices.showError);
+    notices.show(text('where-saving'));
+    save(drive).then((name) => notices.show(text('where-saved', { name })), notices.showError);
   };
   const rows = (drives ?? []).map(
-    ({ name, folder, problem }): Row =>
+    ({ name, folder, problem = '' }, index): Row =>
       folder
-        ? { label: name, help: `${help} The drive can be pulled out once it says Saved.`, pick: saveTo(folder) }
-        : { label: name, value: 'Cannot be opened', help: problem, tone: 'danger' },
+        ? { id: folder, label: textOf(name), help: text('where-drive-help', { help }), pick: saveTo(folder) }
+        : {
+            id: `unopened-${index}`,
+            label: textOf(name),
+            value: text('where-unopened'),
+            help: textOf(problem),
+            tone: 'danger',
+          },
   );
   return (
-    <Menu rows={[{ label: 'This cabinet', help, pick: saveTo(null) }, ...rows]} onBack={close} loading={!drives}>
-      <p class="note">A USB drive appears here when it is plugged in.</p>
+    <Menu
+      rows={[{ id: 'cabinet', label: text('drive-own'), help, pick: saveTo(null) }, ...rows]}
+      onBack={close}
+      loading={!drives}
+    >
+      <p class="note">{text('where-note')}</p>
     </Menu>
   );
 }

@@ -1,48 +1,41 @@
+import { type Message, message } from '../../messages/message.ts';
+import { text, textOf } from '../../messages/text.ts';
 import type { BackupFile } from '../../protocol/upkeep.ts';
 import { useLink } from '../link/context.ts';
 import type { PageViewProps } from '../operator/operator-page.ts';
 import { useWatched } from '../operator/use-watched.ts';
 import { WherePage } from '../operator/where-page.tsx';
-import { Confirm } from '../ui/confirm.tsx';
-import { useUi } from '../ui/context.ts';
 import { Menu } from '../ui/menu.tsx';
 import type { Row } from '../ui/row.ts';
+import { RestoreQuestion } from './restore-question.tsx';
 import { timeText } from './wording.ts';
 
-const KINDS: Record<BackupFile['kind'], { title?: string; help: string }> = {
-  full: { help: 'A whole backup, with the installed games.' },
-  automatic: { title: 'Automatic copy', help: 'It leaves the installed games as they are.' },
-  'before restore': { title: 'Before the last restore', help: 'Takes the last restore back.' },
+const KEEPS_GAMES = message('restore-keeps-games');
+const KINDS: Record<BackupFile['kind'], { title?: Message; help: Message }> = {
+  full: { help: message('restore-full-help') },
+  automatic: { title: message('restore-automatic'), help: KEEPS_GAMES },
+  restore: { title: message('restore-before-restore'), help: message('restore-before-restore-help') },
+  'scores-deleted': { title: message('restore-before-scores'), help: KEEPS_GAMES },
+  'settings-replaced': { title: message('restore-before-settings'), help: KEEPS_GAMES },
+  'content-replaced': { title: message('restore-before-content'), help: KEEPS_GAMES },
 };
 
 export function BackUpPage({ close }: PageViewProps) {
   const link = useLink();
-  const help = 'Writes settings, books, scores and installed games into one file.';
-  return <WherePage help={help} save={(drive) => link.call.backUpInto(drive)} close={close} />;
+  return <WherePage help={text('system-back-up-what')} save={(drive) => link.call.backUpInto(drive)} close={close} />;
 }
 
 export function RestorePage({ close }: PageViewProps) {
   const link = useLink();
-  const { notices } = useUi();
   const files = useWatched(() => link.call.backupFiles());
-  const rows = (files ?? []).map(({ file, place, kind, time }): Row => {
-    const question = `Take settings, scores and the PIN back to ${timeText(time)}? Money taken since stays in the books.`;
-    const open = (done: () => void) => {
-      const onYes = () => {
-        done();
-        notices.show('Restoring…');
-        link.call.restore(file).catch(notices.showError);
-      };
-      return <Confirm question={question} yes="Restore" onYes={onYes} onNo={done} />;
-    };
-    const { title = place, help } = KINDS[kind];
-    return { id: file, label: timeText(time), value: title, help, open };
+  const rows = (files ?? []).map((backup): Row => {
+    const { title = backup.place, help } = KINDS[backup.kind];
+    const open = (done: () => void) => <RestoreQuestion backup={backup} close={done} />;
+    return { id: backup.file, label: timeText(backup.time), value: textOf(title), help: textOf(help), open };
   });
   return (
     <Menu rows={rows} onBack={close} loading={!files}>
-      <p class="note">
-        {files?.length === 0 && 'There is no backup yet. '}Those on a USB drive appear here when it is plugged in.
-      </p>
+      <p class="note">{files?.length === 0 ? text('restore-none') : text('restore-note')}</p>
     </Menu>
   );
 }

@@ -1,3 +1,4 @@
+import { text } from '../../messages/text.ts';
 import { useLink } from '../link/context.ts';
 import { MessagePage } from '../operator/message-page.tsx';
 import type { PageViewProps } from '../operator/operator-page.ts';
@@ -10,16 +11,17 @@ export function ErrorsPage({ close }: PageViewProps) {
   const link = useLink();
   const [errors] = useAnswer(() => link.call.recentErrors(), []);
   const rows = (errors ?? []).map(
-    ({ time, message, cause = '' }): Row => ({
+    ({ time, message, cause = '' }, index): Row => ({
+      id: `error-${index}`,
       label: message,
       value: timeText(time),
-      help: 'All of it is in logs/upright.log, in the data folder.',
+      help: text('system-errors-log'),
       open: (done) => <MessagePage text={`${timeText(time)}\n${cause || message}`} close={done} />,
     }),
   );
   return (
     <Menu rows={rows} onBack={close} loading={!errors}>
-      {errors?.length === 0 && <p class="question">No errors.</p>}
+      {errors?.length === 0 && <p class="question">{text('system-errors-none')}</p>}
     </Menu>
   );
 }

@@ -1,6 +1,7 @@
 import './system.css';
 import type { ComponentChildren } from 'preact';
 import { useErrorBoundary } from 'preact/hooks';
+import { text } from '../../messages/text.ts';
 import { messageOf, stackOf } from '../../refusal.ts';
 import type { ServiceLink } from '../link/service-link.ts';
 
@@ -35,5 +36,5 @@ export class Faults {
 
 export function FaultBoundary({ faults, children }: { faults: Faults; children: ComponentChildren }) {
   const [error] = useErrorBoundary(faults.startOver);
-  return error ? <p class="apology">One moment…</p> : children;
+  return error ? <p class="apology">{text('system-starting-over')}</p> : children;
 }

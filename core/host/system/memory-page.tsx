@@ -1,4 +1,6 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { message } from '../../messages/message.ts';
+import { text, textOf } from '../../messages/text.ts';
 import type { SystemFacts } from '../../protocol/upkeep.ts';
 import { useLink } from '../link/context.ts';
 import type { PageViewProps } from '../operator/operator-page.ts';
@@ -12,10 +14,10 @@ const HEADROOM = 1.25;
 type Sample = SystemFacts['memory'] & { readonly page: number };
 
 const GAUGES = [
-  { name: 'service', title: 'Service' },
-  { name: 'page', title: "Page's objects" },
-  { name: 'display', title: 'Whole display' },
-  { name: 'free', title: 'Free on the machine' },
+  { name: 'service', title: message('system-memory-service') },
+  { name: 'page', title: message('system-memory-page') },
+  { name: 'display', title: message('system-memory-display') },
+  { name: 'free', title: message('system-memory-free') },
 ] as const;
 
 /** Only Chromium tells. */
@@ -28,7 +30,7 @@ function Gauge({ title, values }: { title: string; values: readonly number[] }) 
   return (
     <figure class="gauge">
       <figcaption>
-        {title} <b>{now > 0 ? sizeText(now) : 'Unknown'}</b>
+        {title} <b>{now > 0 ? sizeText(now) : text('system-memory-unknown')}</b>
       </figcaption>
       <svg viewBox={`0 0 ${values.length} 1`} preserveAspectRatio="none" aria-hidden="true">
         <polygon points={`0,1 ${line.join(' ')} ${values.length},1`} />
@@ -45,12 +47,15 @@ export function MemoryPage({ close }: PageViewProps) {
   useLayoutEffect(() => {
     if (facts) setSamples((earlier) => [...earlier, { ...facts.memory, page: pageMemory() }].slice(-SAMPLES));
   }, [facts]);
-  const help = `Each chart starts at zero and spans up to ${(SAMPLES * REFRESH_SECONDS) / 60} minutes.`;
+  const help = text('system-memory-span', { minutes: (SAMPLES * REFRESH_SECONDS) / 60 });
   return (
-    <Menu rows={[{ label: 'Clear the charts', help, pick: () => setSamples(samples.slice(-1)) }]} onBack={close}>
+    <Menu
+      rows={[{ id: 'clear', label: text('system-memory-clear'), help, pick: () => setSamples(samples.slice(-1)) }]}
+      onBack={close}
+    >
       <div class="gauges">
         {GAUGES.map(({ name, title }) => (
-          <Gauge key={name} title={title} values={samples.map((sample) => sample[name])} />
+          <Gauge key={name} title={textOf(title)} values={samples.map((sample) => sample[name])} />
         ))}
       </div>
     </Menu>

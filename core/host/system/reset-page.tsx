@@ -1,9 +1,12 @@
+import { text } from '../../messages/text.ts';
 import { useLink } from '../link/context.ts';
 import { useClearBooksRow, useClearCreditsRow } from '../money/reset-rows.ts';
 import type { PageViewProps } from '../operator/operator-page.ts';
 import { confirmedRow } from '../ui/confirm.tsx';
 import { useUi } from '../ui/context.ts';
+import { useAnswer } from '../ui/hooks.ts';
 import { Menu } from '../ui/menu.tsx';
+import type { Row } from '../ui/row.ts';
 
 /** The controls have a reset of their own, and access stays so that nobody is locked out. */
 const KEPT_SECTIONS = ['input', 'operator'];
@@ -13,35 +16,34 @@ export function ResetPage({ close }: PageViewProps) {
   const { notices } = useUi();
   const { call } = link;
   const sections = Object.keys(link.topics.settings.value).filter((key) => !KEPT_SECTIONS.includes(key));
-  const row = (label: string, question: string, act: () => Promise<unknown>, help: string) =>
-    confirmedRow(label, question, () => act().then(() => notices.show('Done.'), notices.showError), help);
+  const [forms] = useAnswer(() => Promise.all(sections.map((key) => call.settingsForm(key))), []);
+  const pages = (forms ?? [])
+    .map(({ title }) => title)
+    .sort()
+    .join(', ');
+  const row = (id: string, label: string, question: string, help: string, act: () => Promise<unknown>): Row => ({
+    id,
+    ...confirmedRow(label, question, () => act().then(() => notices.show(text('reset-done')), notices.showError), help),
+  });
   const rows = [
     row(
-      'Reset settings',
-      'Return the settings to their defaults? The cabinet goes back to free play.',
+      'settings',
+      text('reset-settings'),
+      text('reset-settings-ask', { pages }),
+      text('reset-settings-help', { pages }),
       () => Promise.all(sections.map((key) => call.resetSettings(key))),
-      'Coins, display, sound, attract mode and hours. Controls, games and access stay.',
     ),
-    row(
-      'Reset controls',
-      'Forget every remapping, player and serial port? Opening this menu again may then take a keyboard.',
-      () => call.resetSettings('input'),
-      'Every device returns to its preset.',
+    row('controls', text('reset-controls'), text('reset-controls-ask'), text('reset-controls-help'), () =>
+      call.resetSettings('input'),
     ),
-    row(
-      'Reset games',
-      "Return every game's settings to their defaults?",
-      () => call.resetSettings('games'),
-      'Order, prices, settings, default options and locks. Scores and edited content stay.',
+    row('games', text('reset-games'), text('reset-games-ask'), text('reset-games-help'), () =>
+      call.resetSettings('games'),
     ),
-    row(
-      'Clear scores',
-      'Delete every score of every game?',
-      () => call.clearScores(null, null),
-      'Empties every table.',
+    row('scores', text('reset-scores'), text('reset-scores-ask'), text('reset-scores-help'), () =>
+      call.clearScores(null, null),
     ),
     useClearBooksRow(),
     useClearCreditsRow(),
   ];
-  return <Menu rows={rows} onBack={close} />;
+  return <Menu rows={rows} onBack={close} loading={!forms} />;
 }

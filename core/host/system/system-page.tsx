@@ -1,3 +1,5 @@
+import { message } from '../../messages/message.ts';
+import { text } from '../../messages/text.ts';
 import { formRows } from '../form/form.tsx';
 import { useLink } from '../link/context.ts';
 import type { OperatorPage, PageViewProps } from '../operator/operator-page.ts';
@@ -12,8 +14,8 @@ import { MemoryPage } from './memory-page.tsx';
 import { ResetPage } from './reset-page.tsx';
 import { sizeText, spanText } from './wording.ts';
 
-const pageRow = (label: string, View: OperatorPage['View'], help: string): Row => ({
-  id: label,
+const pageRow = (id: string, label: string, help: string, View: OperatorPage['View']): Row => ({
+  id,
   label,
   help,
   open: (close) => <View close={close} />,
@@ -22,48 +24,45 @@ const pageRow = (label: string, View: OperatorPage['View'], help: string): Row =
 function SystemPage({ close }: PageViewProps) {
   const link = useLink();
   const [facts, settings] = [useWatched(() => link.call.systemFacts()), useSettings('system')];
-  const credits = link.topics.credits.value.saved ? 'Credits stay' : 'Coins that the disk has not taken are lost';
+  const exitQuestion = link.topics.credits.value.saved ? text('system-exit-ask') : text('system-exit-ask-unsaved');
+  const endingRow = (id: 'restart' | 'exit', label: string, question: string, help: string): Row => ({
+    id,
+    ...confirmedRow(label, question, () => link.call.endRun(id), help),
+  });
   const rows: Row[] = [
-    pageRow('Memory', MemoryPage, 'A live monitor of the service, the page and the machine.'),
-    pageRow('Recent errors', ErrorsPage, 'What has gone wrong lately, in this run and earlier ones.'),
-    pageRow('Back up', BackUpPage, 'Saves everything that the cabinet stores, here or on a USB drive.'),
-    pageRow('Restore', RestorePage, 'Goes back to a backup. What it replaces is kept, and so are the books.'),
-    pageRow('Reset', ResetPage, 'Settings, controls, games, scores, books or credits. Lifetime totals stay.'),
+    pageRow('memory', text('system-memory'), text('system-memory-help'), MemoryPage),
+    pageRow('errors', text('system-errors'), text('system-errors-help'), ErrorsPage),
+    pageRow('back-up', text('system-back-up'), text('system-back-up-help'), BackUpPage),
+    pageRow('restore', text('system-restore'), text('system-restore-help'), RestorePage),
+    pageRow('reset', text('system-reset'), text('system-reset-help'), ResetPage),
     ...(settings ? formRows(settings) : []),
-    confirmedRow(
-      'Restart',
-      `Restart Upright? ${credits}, and a game in play is refunded.`,
-      () => link.call.endRun('restart'),
-      'Starts the service and the display afresh.',
-    ),
-    confirmedRow(
-      'Exit',
-      `Stop Upright until it is started again, or the machine is? ${credits}.`,
-      () => link.call.endRun('exit'),
-      'Leaves the kiosk.',
-    ),
+    endingRow('restart', text('system-restart'), text('system-restart-ask'), text('system-restart-help')),
+    endingRow('exit', text('system-exit'), exitQuestion, text('system-exit-help')),
+  ];
+  const shown = [
+    [text('system-version'), link.topics.version.value],
+    [text('system-cabinet'), facts?.cabinetId],
+    [text('system-up'), facts && spanText(facts.uptimeSeconds)],
+    [text('system-disk-free'), facts && sizeText(facts.freeDisk)],
   ];
   return (
     <Menu rows={rows} onBack={close} loading={!settings}>
       <p class="system-facts">
-        <span>
-          Version <b>{link.topics.version.value}</b>
-        </span>
-        <span>
-          Up <b>{facts && spanText(facts.uptimeSeconds)}</b>
-        </span>
-        <span>
-          Disk free <b>{facts && sizeText(facts.freeDisk)}</b>
-        </span>
+        {shown.map(([name, value]) => (
+          <span>
+            {name} <b>{value}</b>
+          </span>
+        ))}
       </p>
     </Menu>
   );
 }
 
 export const systemPage: OperatorPage = {
-  title: 'System',
-  help: 'Version, memory, errors, backup, resets, restart and exit.',
+  id: 'system',
+  title: message('system-title'),
+  help: message('system-help'),
   order: 90,
-  Summary: () => `Version ${useLink().topics.version.value}`,
+  Summary: () => text('system-summary', { version: useLink().topics.version.value }),
   View: SystemPage,
 };

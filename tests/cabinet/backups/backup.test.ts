@@ -65,7 +65,7 @@ function withOneLetterChanged(bytes) {
 test.each([
   ['empty', () => '', /not a backup/],
   ['cut short', (bytes) => bytes.subarray(0, -40), /not a backup/],
-  ['changed in one letter', withOneLetterChanged, /checksum/],
+  ['changed in one letter', withOneLetterChanged, /cabinet.db is damaged/],
   ['some other zip', repacked(() => ({ 'notes.txt': new Uint8Array(1) })), /notes.txt does not belong/],
   ['without its database', repacked(({ 'cabinet.db': _, ...rest }) => rest), /no cabinet.db/],
   ['reaching out of its folder', repacked((files) => ({ ...files, 'plugins/../../x': new Uint8Array(1) })), /path/],
@@ -84,7 +84,7 @@ test.each([
 test('a missing file, a missing folder and the live database are refused', async () => {
   const nowhere = join(scratchFolder(), 'no', 'such.zip');
   expect(await service.cli('restore', nowhere)).toMatchObject({ code: 1, stderr: expect.stringContaining('no such') });
-  await expect(call.backUp(nowhere)).rejects.toThrow(`${nowhere} could not be written: no such file or directory.`);
+  await expect(call.backUp(nowhere)).rejects.toThrow(`${nowhere} could not be written: no such file or directory`);
   await expect(call.backUp(join(data, 'cabinet.db'))).rejects.toThrow('in use by the cabinet');
 });
 

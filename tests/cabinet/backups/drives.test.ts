@@ -2,6 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, expect, test, vi } from 'vitest';
 import { mountDrives } from '#cabinet/backups/drives.ts';
+import { textOf } from '#core/messages/text.ts';
 import { scratchFolder } from '#tests/support/service.ts';
 
 const volume = (path, more) => ({
@@ -30,13 +31,19 @@ function machineWith(programs) {
   vi.stubEnv('PATH', folder);
   return folder;
 }
+const shownDrives = async () =>
+  (await mountDrives()).map(({ name, folder, problem }) => ({
+    name: textOf(name),
+    folder,
+    problem: problem && textOf(problem),
+  }));
 const lsblk = '/bin/cat now';
 afterEach(() => vi.unstubAllEnvs());
 
 test("a stick is mounted once, and the system's own disks are left alone", async () => {
   const folder = machineWith({ lsblk, udisksctl: 'echo "$@" >> asked; /bin/cp mounted now' });
   for (const _ of [1, 2])
-    expect(await mountDrives()).toEqual([{ name: 'Drive MY STICK', folder: '/media/upright/MY STICK' }]);
+    expect(await shownDrives()).toEqual([{ name: 'Drive MY STICK', folder: '/media/upright/MY STICK' }]);
   expect(readFileSync(join(folder, 'asked'), 'utf8')).toBe('mount --block-device /dev/sda1 --no-user-interaction\n');
 });
 
@@ -46,5 +53,5 @@ test.each([
   [{}, []],
 ])('a machine with only %j says why', async (programs, drives) => {
   machineWith(programs);
-  expect(await mountDrives()).toMatchObject(drives);
+  expect(await shownDrives()).toMatchObject(drives);
 });

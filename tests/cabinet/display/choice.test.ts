@@ -5,8 +5,9 @@ import { Downloads } from '#cabinet/display/downloads.ts';
 import { Electron } from '#cabinet/display/electron.ts';
 import { Log } from '#cabinet/kernel/log.ts';
 import { DataFolder } from '#cabinet/kernel/paths.ts';
+import { booksAuditor } from '#cabinet/money/auditor.ts';
+import { CabinetDatabase } from '#cabinet/storage/cabinet-database.ts';
 import { KeptValues } from '#cabinet/storage/kept-values.ts';
-import { openDatabase } from '#cabinet/storage/open.ts';
 import { commandLineOf, script } from '#tests/e2e/system/kiosk.ts';
 import { scratchFolder, startService, upright } from '#tests/support/service.ts';
 
@@ -68,7 +69,7 @@ test('a download that failed is tried again only when there is no other display'
     writeFileSync(join(folder, 'install.js'), `const fs = require('fs'); process.chdir(__dirname); ${code}`);
   const [electron, downloads] = [
     new Electron(folder),
-    new Downloads(new KeptValues(openDatabase(data)), new Log(data)),
+    new Downloads(new KeptValues(new CabinetDatabase(data, booksAuditor)), new Log(data)),
   ];
 
   installer("fs.appendFileSync('tries', 'try\\n'); process.exit(1)");

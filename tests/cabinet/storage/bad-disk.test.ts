@@ -1,5 +1,6 @@
-import { execFileSync } from 'node:child_process';
-import { rmSync } from 'node:fs';
+import { execFileSync, spawnSync } from 'node:child_process';
+import { existsSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { DataFolder } from '#cabinet/kernel/paths.ts';
 import { findSpareFolder } from '#cabinet/storage/spare-folder.ts';
@@ -51,4 +52,42 @@ test('when the disk stops taking writes it plays on, tells the operator and catc
   const limitFiles = (size) => execFileSync('prlimit', [`--pid=${service.child.pid}`, `--fsize=${size}:`]);
   limitFiles(0);
   await playsOnAndCatchesUp(service, () => limitFiles('unlimited'));
+});
+
+test('coins that the disk has not taken outlive Restart, and are in a backup', async () => {
+  const data = await paidCabinet();
+  const first = await startService({ data });
+  for (let coin = 0; coin < 4; coin++) await first.call.insertCoin(`saved-${coin}`, 1);
+  await first.stop();
+  execFileSync('chmod', ['-R', 'a-w', data]);
+  const service = await startService({ data, program: [...AS_A_USER, process.execPath, UPRIGHT] });
+  onTestFinished(() => service.stop());
+  for (let coin = 0; coin < 10; coin++) expect(await service.call.insertCoin(`held-${coin}`, 1)).toBe(false);
+  const backup = join(scratchFolder(), 'held.zip');
+  await service.call.backUp(backup);
+  await service.call.endRun('restart');
+  expect(JSON.parse((await service.cli('status', '--json')).stdout).credits).toBe(14);
+
+  execFileSync('chmod', ['-R', 'u+w', data]);
+  await expect.poll(async () => (await service.call.status()).alerts).toEqual([]);
+  await service.stop('SIGKILL');
+  for (const folder of [data, scratchFolder()]) {
+    expect(await upright(['restore', backup, '--data', folder])).toMatchObject({ code: 0 });
+    expect(JSON.parse((await upright(['status', '--json', '--data', folder])).stdout).credits).toBe(14);
+  }
+});
+
+test('with too little disk, a restore fails and changes nothing, or works', async () => {
+  const outcomes = new Set();
+  for (const bytes of [45_000, 60_000, 75_000, 1_000_000]) {
+    const data = await paidCabinet();
+    const restore = [UPRIGHT, 'restore', 'tests/fixtures/format-4/backup.zip', '--data', data];
+    const { status } = spawnSync('prlimit', [`--fsize=${bytes}`, process.execPath, ...restore]);
+    const { stdout } = await upright(['config', 'get', 'attract.message', '--data', data]);
+    expect([JSON.parse(stdout), existsSync(join(data, 'plugins', 'tiny'))]).toEqual(
+      status === 0 ? ['Café open late', true] : ['', false],
+    );
+    outcomes.add(status);
+  }
+  expect([...outcomes]).toEqual([1, 0]);
 });

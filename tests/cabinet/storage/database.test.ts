@@ -2,6 +2,7 @@ import { readdirSync, readlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { Database, DiskTrouble } from '#cabinet/storage/database.ts';
+import { MIGRATIONS } from '#cabinet/storage/migrations/index.ts';
 import { scratchFolder, startService } from '#tests/support/service.ts';
 
 function openFiles(pid, folder) {
@@ -29,6 +30,14 @@ test('a closed database leaves no descriptor, even after a statement has failed'
   expect(openFiles(process.pid, folder)).toEqual(['a.db', 'a.db-shm', 'a.db-wal']);
   database.close();
   expect(openFiles(process.pid, folder)).toEqual([]);
+});
+
+test('every table has a primary key, without which its changes would miss the journal', () => {
+  const database = new Database(':memory:');
+  database.exec(MIGRATIONS.join(''));
+  const keyless = `SELECT name FROM sqlite_schema t WHERE type = 'table'
+    AND NOT EXISTS (SELECT 1 FROM pragma_table_info(t.name) WHERE pk)`;
+  expect(database.all(keyless)).toEqual([]);
 });
 
 test('a file that cannot be made is trouble with the disk', () => {

@@ -2,10 +2,14 @@ import { cpSync, existsSync, readdirSync, readFileSync, rmSync, statSync, writeF
 import { join } from 'node:path';
 import { afterEach, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
 import { DataFolder } from '#cabinet/kernel/paths.ts';
+import { booksAuditor } from '#cabinet/money/auditor.ts';
+import { CabinetDatabase } from '#cabinet/storage/cabinet-database.ts';
 import { Database } from '#cabinet/storage/database.ts';
 import { KeptValues } from '#cabinet/storage/kept-values.ts';
-import { closeDatabase, openDatabase, RECOVERY_NOTE } from '#cabinet/storage/open.ts';
+import { RECOVERY_NOTE } from '#cabinet/storage/notes.ts';
 import { listSnapshots, takeSnapshot } from '#cabinet/storage/snapshots.ts';
+import { textOf } from '#core/messages/text.ts';
+import { flipped } from '#tests/soak/disk.ts';
 import { scratchFolder, startService, upright } from '#tests/support/service.ts';
 
 const PAGE = 4096;
@@ -21,10 +25,11 @@ function copyOfCabinet() {
 }
 
 function reopen(data) {
-  const database = openDatabase(data);
+  const database = new CabinetDatabase(data, booksAuditor);
   const kept = new KeptValues(database);
-  const found = { message: kept.get('settings', 'attract.message')?.value, note: kept.get(...RECOVERY_NOTE) };
-  closeDatabase(database);
+  const note = kept.get(...RECOVERY_NOTE);
+  const found = { message: kept.get('settings', 'attract.message')?.value, note: note && textOf(note) };
+  database.finish();
   return found;
 }
 
@@ -34,6 +39,13 @@ const DAMAGES = {
   'filled with NUL bytes': (bytes) => Buffer.alloc(bytes.length),
   'wiped in its last page': (bytes) => bytes.fill(0, bytes.length - PAGE),
   'garbled in one value': (bytes) => bytes.fill('\0', bytes.indexOf('"kept"'), bytes.indexOf('"kept"') + 1),
+  'changed in one letter of a setting': (bytes) => flipped(bytes, bytes.indexOf('"kept"') + 1),
+  'changed in the name of a column': (bytes) => flipped(bytes, bytes.indexOf('times_best')),
+  ...Object.fromEntries(
+    [18, 47, 60, 63].flatMap((at) =>
+      [1, 255].map((bits) => [`flipped by ${bits} in header byte ${at}`, (bytes) => flipped(bytes, at, bits)]),
+    ),
+  ),
   'some other file': () => Buffer.from('not a database\n'.repeat(500)),
 };
 
@@ -94,7 +106,7 @@ test('data from a newer version is refused untouched', async () => {
   const { data, file } = copyOfCabinet();
   const database = new Database(file);
   database.exec('PRAGMA user_version = 999');
-  closeDatabase(database);
+  database.close();
   const before = [readFileSync(file), statSync(file).mtimeMs];
   const { code, stderr } = await upright(['start', '--display', 'none', '--port', '0', '--data', data.root]);
   expect({ code, stderr }).toEqual({ code: 1, stderr: expect.stringContaining(`${file} was written by a newer`) });
@@ -107,7 +119,7 @@ test('one copy is kept for each of the last seven days, whichever way the clock 
   vi.useFakeTimers({ toFake: ['Date'] });
   for (const [year, day] of [...[1, 2, 3, 4, 5, 6, 7, 7, 8].map((day) => [2040, day]), [1970, 2]]) {
     vi.setSystemTime(new Date(year, 0, day, 12));
-    await takeSnapshot(data);
+    await takeSnapshot(data, booksAuditor);
   }
   const dates = listSnapshots(data).map((file) => file.slice(-13, -3));
   expect(dates).toEqual(['1970-01-02', ...[8, 7, 6, 5, 4, 3].map((day) => `2040-01-0${day}`)]);
@@ -119,7 +131,7 @@ test('a damaged database never replaces a good copy', async () => {
   const [copy] = listSnapshots(data);
   const good = readFileSync(copy);
   writeFileSync(file, DAMAGES['garbled in one value'](readFileSync(file)));
-  await expect(takeSnapshot(data)).rejects.toThrow();
+  await expect(takeSnapshot(data, booksAuditor)).rejects.toThrow();
   expect(listSnapshots(data)).toEqual([copy]);
   expect(readFileSync(copy).equals(good)).toBe(true);
 });

@@ -1,3 +1,5 @@
+import { copyFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { startCabinet } from '#tests/support/cabinet.ts';
 import { startService } from '#tests/support/service.ts';
@@ -78,7 +80,9 @@ test('the System page shows memory and errors, resets after asking, and backs up
   await cabinet.chooseAtDoor('Back', 'Back up', 'This cabinet');
   await text('Saved as upright-');
 
-  await cabinet.chooseAtDoor('Back', 'Reset', 'Reset settings', 'Cancel');
+  await cabinet.chooseAtDoor('Back', 'Reset', 'Reset settings');
+  await text('Attract mode, Coins, Display, Opening hours, Scores, Sound, System');
+  await cabinet.chooseAtDoor('no');
   expect(await call().getSetting('attract.message')).toBe('backed up');
   await cabinet.chooseAtDoor('Reset settings', 'Reset settings');
   await expect.poll(() => call().getSetting('attract.message')).toBe('');
@@ -86,9 +90,24 @@ test('the System page shows memory and errors, resets after asking, and backs up
 
   await cabinet.chooseAtDoor('Back', 'Restore');
   await cabinet.page.locator('.row', { hasText: 'This cabinet' }).click();
-  await cabinet.chooseAtDoor('Restore');
+  await text('The books and credits stay');
+  await cabinet.chooseAtDoor('yes');
   await cabinet.waitForScreen('attract');
   expect(await call().getSetting('attract.message')).toBe('backed up');
+});
+
+test('the menu asks whose a backup from another disk is, and a second cabinet keeps its own books', async () => {
+  const file = join(cabinet.service.data, 'backups', 'upright-other.zip');
+  copyFileSync('tests/fixtures/format-4/backup.zip', file);
+  await openSystem();
+  await cabinet.chooseAtDoor('restore');
+  await text('2 Jan 2027, 15:43');
+  await cabinet.chooseAtDoor(file);
+  await text('has takings of $4.25');
+  await cabinet.chooseAtDoor('second cabinet', 'yes');
+  await cabinet.waitForScreen('attract');
+  expect(await call().getSetting('attract.message')).toBe('Café open late');
+  expect((await call().books()).lifetime.totals).toMatchObject({ coins1: 1, coins2: 0 });
 });
 
 test('Exit ends the service without an error', async () => {
