@@ -30,7 +30,7 @@ describe('keyboard', () => {
       "leaked = []; addEventListener('keydown', (key) => key.defaultPrevented || leaked.push(key.code))",
     );
     await cabinet.press('Control+KeyW', 'Control+KeyR', 'Control+KeyQ', 'Alt+ArrowLeft');
-    await expect.poll(cabinet.presses).toEqual(['p1.a', 'p1.a', 'p2.up', 'p1.a', 'p2.c', 'p1.b', 'p1.left']);
+    await expect.poll(cabinet.presses).toEqual(['p1.a', 'p2.d', 'p1.a', 'p2.up', 'p1.a', 'p2.c', 'p1.b', 'p1.left']);
     expect(await page.evaluate('leaked')).toEqual([]);
   });
 

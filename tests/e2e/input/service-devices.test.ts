@@ -180,7 +180,7 @@ test('a switch that stays down raises an alert, even if it was down before the p
 });
 
 test('a switch that 20 games have gone without raises an alert, until it is pressed', async () => {
-  const unused = [{ key: 'keyboard p1.c', device: 'keyboard', name: "Keyboard: player 1's C" }];
+  const unused = [{ key: 'keyboard p1.b', device: 'keyboard', name: "Keyboard: player 1's B" }];
   const report = (game) =>
     cabinet.service.call.countSwitchUse({ id: `${game}`, used: [], unused, devices: ['keyboard'] });
   const aboutUse = async () => (await alerts()).filter((alert) => alert.includes('pressed'));
@@ -190,7 +190,7 @@ test('a switch that 20 games have gone without raises an alert, until it is pres
   expect(await aboutUse()).toEqual([]);
   await cabinet.play('probe');
   await cabinet.press('up', 'End');
-  await expect.poll(aboutUse).toEqual(["Keyboard: player 1's C has not been pressed in the last 20 games. Test it."]);
-  await cabinet.press('c');
+  await expect.poll(aboutUse).toEqual(["Keyboard: player 1's B has not been pressed in the last 20 games. Test it."]);
+  await cabinet.press('b');
   await expect.poll(aboutUse).toEqual([]);
 });
