@@ -112,7 +112,10 @@ export class EvdevDriver implements DeviceDriver {
     const lose = (problem: Text | undefined) =>
       this.publish(id, device && problem ? { ...device, connected: false, problem } : undefined);
     const reading = {
-      ...{ device: id, signals, exclusive, opened: () => doubtful || list() },
+      device: id,
+      signals,
+      exclusive,
+      opened: () => doubtful || list(),
       signal: (raw: RawSignal) => {
         if (doubtful && !raw.axis && !raw.stale) list();
         if (!doubtful || isListed()) emit(raw);

@@ -4,6 +4,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { devicesInUse, keepsWaysIn } from '#cabinet/devices/control-changes.ts';
 import { PRESETS } from '#core/input/presets.ts';
 import { inputSettings } from '#tests/core/input/rig.ts';
+import { connectPage } from '#tests/support/page-client.ts';
 import { scratchFolder, startService, upright } from '#tests/support/service.ts';
 
 const keys = (change) => ({ devices: [{ id: 'keyboard', bindings: { ...PRESETS.mame.bindings, ...change } }] });
@@ -47,4 +48,19 @@ test('a file that is imported while the cabinet is off is on trial until it is t
   await call.setPin('2468');
   await call.setSetting('operator.chord', 'a+b+c');
   expect(await call.controlsOnTrial()).toBe(true);
+});
+
+test('a restored backup whose Test switch is elsewhere is on trial', async () => {
+  const service = await startService();
+  onTestFinished(() => service.stop());
+  const { call } = service;
+  const backup = join(scratchFolder(), 'backup.zip');
+  await call.backUp(backup);
+  await call.setSetting('input', keys({ test: ['KeyT'] }));
+  const page = await connectPage(service.url);
+  await expect.poll(() => page.topics.controlsTrial).toBeTruthy();
+  await page.call.keepControls(page.topics.controlsTrial.id);
+  expect(await call.controlsOnTrial()).toBe(false);
+  await call.restore(backup);
+  expect([await call.getSetting('input.devices'), await call.controlsOnTrial()]).toEqual([[], true]);
 });
