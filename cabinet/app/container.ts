@@ -17,6 +17,7 @@ import { START_OPTIONS, type StartOptions } from '../kernel/start-options.ts';
 import { GameQueries } from '../library/game-queries.ts';
 import { libraryModule } from '../library/module.ts';
 import { machineModule } from '../machine/module.ts';
+import { updateModule } from '../machine/update/module.ts';
 import { moneyModule } from '../money/module.ts';
 import { scoresModule } from '../scores/module.ts';
 import type { serverModule } from '../server/module.ts';
@@ -43,6 +44,7 @@ const FEATURE_MODULES = [
   visitsModule,
   scoresModule,
   moneyModule,
+  updateModule,
   accessModule,
   devicesModule,
   authoringModule,

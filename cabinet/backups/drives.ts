@@ -17,6 +17,11 @@ interface Volume {
   readonly mountpoint: string | null;
   readonly rm: boolean;
   readonly hotplug: boolean;
+  /** How a whole disk is connected. Its partitions have none. */
+  readonly tran: string | null;
+  readonly kname: string;
+  /** The `kname` of a partition's disk. */
+  readonly pkname: string | null;
 }
 
 const run = (program: string, ...args: string[]) => promisify(execFile)(program, args, { timeout: PATIENCE_MS });
@@ -30,12 +35,20 @@ async function listVolumes(): Promise<Volume[]> {
     '--json',
     '--list',
     '-o',
-    'PATH,LABEL,FSTYPE,MOUNTPOINT,RM,HOTPLUG',
+    'PATH,LABEL,FSTYPE,MOUNTPOINT,RM,HOTPLUG,TRAN,KNAME,PKNAME',
   )
     .then(({ stdout }) => JSON.parse(stdout).blockdevices)
     .catch(() => []);
-  return volumes.filter(({ mountpoint, rm, hotplug, fstype }) =>
-    mountpoint ? FOR_DRIVES.test(mountpoint) : (rm || hotplug) && HOLDS_FILES.test(fstype ?? ''),
+  const diskOf = ({ pkname, kname }: Volume) => pkname ?? kname;
+  const onUsb = volumes.filter(({ tran }) => tran === 'usb').map(diskOf);
+  // A cabinet may itself boot from a USB drive or a memory card.
+  const system = volumes.filter(({ mountpoint }) => mountpoint === '/').map(diskOf);
+  const isPortable = (volume: Volume) =>
+    (volume.rm || volume.hotplug || onUsb.includes(diskOf(volume))) && !system.includes(diskOf(volume));
+  return volumes.filter((volume) =>
+    volume.mountpoint
+      ? FOR_DRIVES.test(volume.mountpoint)
+      : isPortable(volume) && HOLDS_FILES.test(volume.fstype ?? ''),
   );
 }
 

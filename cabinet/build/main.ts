@@ -7,6 +7,7 @@ import { buildElectronMain } from './electron-main.ts';
 import { writeLicenceNotices } from './licence-notices.ts';
 import { buildNodePrograms } from './node-programs.ts';
 import { buildHost, buildStage } from './pages.ts';
+import { buildSession } from './session.ts';
 import { copySqliteBinaries } from './sqlite-binaries.ts';
 
 /** The bundled games are built exactly as a stranger's would be. */
@@ -17,6 +18,7 @@ async function buildGames(): Promise<void> {
 
 await rm('dist', { recursive: true, force: true });
 await copySqliteBinaries();
+await buildSession();
 await Promise.all([buildNodePrograms(), buildHost(), buildStage(), buildElectronMain(), buildAuthorKit()]);
 // A game's imports are checked against the built SDK.
 await buildGames();

@@ -2,13 +2,14 @@ import { Command } from 'commander';
 import { Refusal, stackOf } from '#core/refusal.ts';
 import { VERSION } from '../kernel/paths.ts';
 import { addAuthoringCommands } from './commands/authoring.ts';
+import { addBackupCommands } from './commands/backup.ts';
 import { addConfigCommand } from './commands/config.ts';
 import { addContentCommand } from './commands/content.ts';
+import { addMachineCommands } from './commands/machine.ts';
 import { addMoneyCommands } from './commands/money.ts';
 import { addScoresCommand } from './commands/scores.ts';
 import { addStartCommand } from './commands/start.ts';
 import { addStatusCommand } from './commands/status.ts';
-import { addUpkeepCommands } from './commands/upkeep.ts';
 
 const program = new Command('upright')
   .description('An arcade cabinet that can be left alone.')
@@ -24,7 +25,8 @@ for (const add of [
   addContentCommand,
   addMoneyCommands,
   addAuthoringCommands,
-  addUpkeepCommands,
+  addBackupCommands,
+  addMachineCommands,
 ]) {
   add(program);
 }

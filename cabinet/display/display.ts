@@ -30,6 +30,6 @@ export const WINDOW_SYSTEM = DISPLAY || UPRIGHT_COMPOSITOR ? 'x11' : WAYLAND_DIS
 
 export const hasScreen = (): boolean => process.platform !== 'linux' || WINDOW_SYSTEM !== null;
 
-/** The command that puts a program on the screen. A machine that boots into the cabinet has no desktop, but cage. */
+/** The command that puts a program on the screen. A machine that boots into the cabinet has no desktop to do it. */
 export const onScreen = (...command: string[]): string[] =>
-  UPRIGHT_COMPOSITOR ? [UPRIGHT_COMPOSITOR, '-d', '--', ...command] : command;
+  UPRIGHT_COMPOSITOR ? [UPRIGHT_COMPOSITOR, '--', ...command] : command;

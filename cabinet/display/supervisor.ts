@@ -6,6 +6,7 @@ import type { Log } from '../kernel/log.ts';
 import type { Screen } from '../kernel/screen.ts';
 import type { StartOptions } from '../kernel/start-options.ts';
 import type { Settings } from '../settings/settings.ts';
+import { clearOutOfOrder, showOutOfOrder } from './console-notice.ts';
 import type { Downloads } from './downloads.ts';
 import { followHeartbeat } from './heartbeat.ts';
 import type { Launched, Launcher } from './launcher.ts';
@@ -35,6 +36,7 @@ export class Supervisor implements Feature {
 
   start(): void {
     if (this.options.display === 'none') return;
+    this.screen.events.on('taken', clearOutOfOrder);
     if (this.launcher.displays.length === 0) console.log(`There is no screen. ${USE_A_BROWSER}`);
     else void this.keepShowing();
   }
@@ -71,15 +73,18 @@ export class Supervisor implements Feature {
     await this.launcher.stop();
     if (beats >= STEADY_BEATS) this.failures = 0;
     if (!connected) this.launcher.demote(display);
-    this.failed(`The ${display.name} display ${connected ? end : 'did not connect'}`, process.lastWords);
+    const early = end === 'fell silent' ? 'did not connect' : `${end} before it connected`;
+    this.failed(`The ${display.name} display ${connected ? end : early}`, process.lastWords);
   }
 
   private failed(message: string, details?: string): void {
     this.log.error(message, details);
-    console.error(`${message}.`);
-    if (++this.failures !== FAILURES_TO_ALERT) return;
+    const account = `${message}.\n${details ?? ''}`.trim();
+    console.error(account);
+    if (++this.failures >= FAILURES_TO_ALERT) showOutOfOrder(account);
+    if (this.failures !== FAILURES_TO_ALERT) return;
     this.alerts.raise('display', 'The display has failed several times in a row. See System, Recent errors.');
-    console.error(`${details ?? ''}\nUpright keeps trying. ${USE_A_BROWSER}`);
+    console.error(`Upright keeps trying. ${USE_A_BROWSER}`);
   }
 
   private remedies(): string[] {

@@ -11,8 +11,8 @@ import type { Ledger } from './ledger.ts';
 
 /** Turns coins and the Service button into credits. */
 export class Cashier implements Feature {
-  /** Once for each coin, however often it is reported. */
-  readonly events = createNanoEvents<{ coin(coin: Coin): void }>();
+  /** Once for each coin, however often it is reported: before it is booked and shown, and after. */
+  readonly events = createNanoEvents<{ booking(id: string, coin: Coin): void; coin(coin: Coin): void }>();
   readonly sections = { coins: coinsForm };
   readonly topics = { credits: () => this.credits() };
   readonly calls: Handlers<CashierCalls> = {
@@ -40,6 +40,7 @@ export class Cashier implements Feature {
   book(id: string, coin: Coin): void {
     const { ledger, settings } = this;
     if (ledger.has(id)) return;
+    this.events.emit('booking', id, coin);
     ledger.post({ kind: 'coin', id, ...takeCoin(ledger.till.purse, coin, settings.current.coins) });
     this.events.emit('coin', coin);
   }

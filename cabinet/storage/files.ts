@@ -62,7 +62,12 @@ function flush(path: string, flags: string): void {
 export function putInPlace(finished: string, name: string): void {
   flush(finished, 'r+');
   renameSync(finished, name);
-  if (process.platform !== 'win32') flush(dirname(name), 'r');
+  flushFolder(dirname(name));
+}
+
+/** Makes the names in a folder outlast a power cut. */
+export function flushFolder(folder: string): void {
+  if (process.platform !== 'win32') flush(folder, 'r');
 }
 
 /** The local date and time in the form of ISO 8601, which sorts as text. */

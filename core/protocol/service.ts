@@ -7,6 +7,7 @@ import type { MoneyCalls, MoneyTopics } from './money.ts';
 import type { ScoreCalls } from './scores.ts';
 import type { SettingsCalls, SettingsTopics } from './settings.ts';
 import type { HostStatus, StatusCalls } from './status.ts';
+import type { UpdateCalls, UpdateTopics } from './update.ts';
 import type { UpkeepCalls, UpkeepTopics } from './upkeep.ts';
 import type { VisitCalls, VisitTopics } from './visits.ts';
 
@@ -16,6 +17,7 @@ export type Topics = ContentTopics &
   GameTopics &
   MoneyTopics &
   SettingsTopics &
+  UpdateTopics &
   UpkeepTopics &
   VisitTopics;
 
@@ -33,6 +35,7 @@ export type Calls = AuthoringCalls &
   ScreenCalls &
   SettingsCalls &
   StatusCalls &
+  UpdateCalls &
   UpkeepCalls &
   VisitCalls;
 

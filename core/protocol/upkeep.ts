@@ -5,7 +5,7 @@ export const CHALLENGE_PATH = '/challenge';
 export const RESTARTING = 4001;
 
 /** The keys of alerts about what is over, which only the operator can end. */
-export const PAST_ALERTS = ['recovery', 'restore', 'display'];
+export const PAST_ALERTS = ['recovery', 'restore', 'display', 'update'];
 
 export type RunEnding = 'restart' | 'exit';
 

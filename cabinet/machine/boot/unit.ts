@@ -1,72 +1,107 @@
-export interface Cabinet {
-  readonly user: string;
-  /** The words of the command that starts it. */
-  readonly command: readonly string[];
+import { type BootFile, enabled, marked, quoted, UNITS } from './boot-file.ts';
+import { type BootChoices, CHOICES_FILE, DEVICE_GROUPS, OWN_USER } from './choices.ts';
+import { permissionsOf } from './permissions.ts';
+import { updateFiles } from './update-units.ts';
+
+/** Where Upright is on the machine. */
+export interface Installation {
+  /** The words of the command `upright`. */
+  readonly program: readonly string[];
   readonly compositor: string;
+  /** It came as a Debian package. */
+  readonly isPackaged: boolean;
 }
 
-/** A file, or a symbolic link to one. */
-export type BootFile =
-  { readonly path: string; readonly text: string } | { readonly path: string; readonly link: string };
-
-export const OWN_USER = 'upright';
-export const UNIT = '/etc/systemd/system/upright.service';
+export const UNIT = `${UNITS}/upright.service`;
 export const USER_FILE = '/etc/sysusers.d/upright.conf';
-const MARK = '# Written by `upright install-service`, and removed by its --undo.';
+export const DEFAULT_TARGET = `${UNITS}/default.target`;
+export const WITHOUT_DESKTOP = '/lib/systemd/system/multi-user.target';
+const SESSION_VARIABLES = '/run/upright-seat.env';
+const NOTICES = '/run/upright-seat/notices';
 
-/** One word of a unit file, in which % and $ would otherwise expand. */
-const quoted = (word: string): string =>
-  /^[\w./:=-]+$/.test(word) ? word : JSON.stringify(word).replace(/[%$]/g, '$&$&');
-
-const unit = ({ user, command, compositor }: Cabinet) => `${MARK}
+const seatUnit = (
+  user: string,
+) => `# The login session is a unit of its own, because logind moves whatever opens one out of its unit.
+# The journal would not know the cabinet's output, and nothing would end the programs that it leaves.
 [Unit]
-Description=Upright arcade cabinet
+Description=Upright's login session on the first console
 Wants=dbus.socket systemd-logind.service
-After=dbus.socket systemd-logind.service systemd-user-sessions.service plymouth-quit-wait.service sound.target
+After=dbus.socket systemd-logind.service systemd-user-sessions.service plymouth-quit-wait.service
 # The cabinet takes the screen from the login prompt and the desktop.
 Conflicts=getty@tty1.service display-manager.service
 After=getty@tty1.service display-manager.service
+StopWhenUnneeded=yes
 StartLimitIntervalSec=0
 
 [Service]
-ExecStart=${command.map(quoted).join(' ')}
-# Upright starts the compositor along with its display, so coins count while either restarts.
-Environment=${quoted(`UPRIGHT_COMPOSITOR=${compositor}`)}
-Environment=WLR_LIBINPUT_NO_DEVICES=1 XDG_SESSION_TYPE=wayland
-# Only Exit in the operator menu, or a request to stop, ends it without failure.
-Restart=on-failure
-RestartSec=1
-TimeoutStopSec=20
+Type=exec
+# The console shows what the cabinet has to say while it has no display.
+ExecStartPre=touch ${NOTICES}
+ExecStart=tail --follow ${NOTICES}
+ExecStartPost=+sh -c 'grep -z -e ^XDG_ -e ^DBUS_ /proc/$MAINPID/environ | tr "\\\\0" "\\\\n" >${SESSION_VARIABLES}'
+Restart=always
 User=${user}
-SupplementaryGroups=audio dialout input render video
-NoNewPrivileges=yes${user === OWN_USER ? '\nStateDirectory=upright\nStateDirectoryMode=0700' : ''}
-# A login session on the first console gives the compositor the screen and the keyboard.
+NoNewPrivileges=yes
+RuntimeDirectory=upright-seat${user === OWN_USER ? '\nStateDirectory=upright\nStateDirectoryMode=0700' : ''}
 PAMName=upright
+Environment=XDG_SESSION_TYPE=wayland
 TTYPath=/dev/tty1
 TTYReset=yes
 TTYVHangup=yes
 TTYVTDisallocate=yes
-StandardOutput=journal
+StandardOutput=tty
 StandardError=journal
+`;
+
+function cabinetUnit({ user, data, options }: BootChoices, { program, compositor }: Installation): string {
+  const command = [...program, 'start', ...(data ? ['--data', data] : []), ...options];
+  return `[Unit]
+Description=Upright arcade cabinet
+Requires=upright-seat.service
+After=upright-seat.service sound.target
+StartLimitIntervalSec=0
+
+[Service]
+ExecStart=${command.map(quoted).join(' ')}
+SyslogIdentifier=upright
+EnvironmentFile=${SESSION_VARIABLES}
+# Upright starts the compositor along with its display, so coins count while either restarts.
+Environment=${quoted(`UPRIGHT_COMPOSITOR=${compositor}`)}
+Environment=UPRIGHT_CONSOLE=${NOTICES} WLR_LIBINPUT_NO_DEVICES=1
+# Only Exit in the operator menu, or a request to stop, ends it without failure.
+Restart=on-failure
+RestartSec=1
+KillMode=mixed
+TimeoutStopSec=20
+User=${user}
+SupplementaryGroups=${DEVICE_GROUPS.join(' ')}
+NoNewPrivileges=yes
 
 [Install]
 WantedBy=multi-user.target
 `;
+}
 
-const SESSION = `${MARK}
-auth     required pam_permit.so
+const SESSION = `auth     required pam_permit.so
 account  required pam_unix.so
 session  required pam_unix.so
 # A full session, even for a system user, since that is what starts the sound server.
 session  required pam_systemd.so class=user
 `;
 
-export function bootFiles(cabinet: Cabinet): BootFile[] {
-  const newUser = { path: USER_FILE, text: `${MARK}\nu ${OWN_USER} - "Upright arcade cabinet" /var/lib/upright\n` };
+export function bootFiles(choices: BootChoices, installation: Installation): BootFile[] {
+  const { user } = choices;
+  const newUser = marked(USER_FILE, `u ${OWN_USER} - "Upright arcade cabinet" /var/lib/upright\n`);
   return [
-    ...(cabinet.user === OWN_USER ? [newUser] : []),
-    { path: '/etc/pam.d/upright', text: SESSION },
-    { path: UNIT, text: unit(cabinet) },
-    { path: '/etc/systemd/system/multi-user.target.wants/upright.service', link: UNIT },
+    ...(user === OWN_USER ? [newUser] : []),
+    { path: CHOICES_FILE, text: `${JSON.stringify(choices)}\n` },
+    marked('/etc/pam.d/upright', SESSION),
+    permissionsOf(user),
+    marked(`${UNITS}/upright-seat.service`, seatUnit(user)),
+    marked(UNIT, cabinetUnit(choices, installation)),
+    enabled('upright.service'),
+    ...(installation.isPackaged ? updateFiles(user) : []),
+    // A desktop's login screen cancels the job that ends Plymouth's splash, even where it is then not started itself.
+    { path: DEFAULT_TARGET, link: WITHOUT_DESKTOP },
   ];
 }

@@ -6,7 +6,8 @@ import { listSerialPorts } from '../../devices/serial/list-ports.ts';
 import { hasScreen } from '../../display/display.ts';
 import { allDisplays } from '../../display/launcher.ts';
 import { UNIT } from '../boot/unit.ts';
-import { type Finding, may, ok, problem, warning } from './finding.ts';
+import { cabinetMay } from './device-access.ts';
+import { type Finding, ok, problem, warning } from './finding.ts';
 
 const READ_WRITE = constants.R_OK | constants.W_OK;
 const IS_LINUX = process.platform === 'linux';
@@ -39,7 +40,7 @@ export function checkDisplay(): Finding[] {
 export async function checkDrawing(): Promise<Finding[]> {
   if (!IS_LINUX) return UNCHECKED;
   const nodes = await nodesIn('dri', /^renderD\d+$/);
-  const [usable, software] = [nodes.find((node) => may(node, READ_WRITE)), 'so drawing is done in software.'];
+  const [usable, software] = [nodes.find((node) => cabinetMay(node, READ_WRITE)), 'so drawing is done in software.'];
   if (usable) return [ok(`There is a GPU at ${usable}.`)];
   if (nodes.length > 0) return [warning(`You may not use the GPU at ${nodes[0]}, ${software}`, joinGroup('render'))];
   const mend = 'Games run without one. If there is one, install its driver (on a Raspberry Pi: dtoverlay=vc4-kms-v3d).';
@@ -60,7 +61,7 @@ async function checkMixing(): Promise<Finding[]> {
 export async function checkSound(): Promise<Finding[]> {
   if (!IS_LINUX) return UNCHECKED;
   const outputs = await nodesIn('snd', /^pcmC\d+D\d+p$/);
-  const usable = outputs.find((node) => may(node, READ_WRITE));
+  const usable = outputs.find((node) => cabinetMay(node, READ_WRITE));
   if (usable)
     return [
       ok(`There is a sound output at ${usable}. Hear it under Tests in the operator menu.`),
@@ -75,7 +76,7 @@ export async function checkSound(): Promise<Finding[]> {
 /** A desktop lets its user read joysticks, and only the input group read the rest. */
 async function checkInputNodes(): Promise<Finding[]> {
   const nodes = await nodesIn('input', /^event\d+$/);
-  const forbidden = nodes.find((node) => !may(node, constants.R_OK));
+  const forbidden = nodes.find((node) => !cabinetMay(node, constants.R_OK));
   if (!forbidden) return nodes.length > 0 ? [ok(`The controls in ${join(DEVICE_ROOT, 'dev/input')} can be read.`)] : [];
   const effect = 'A joystick there is dead, and a keyboard encoder works only while the cabinet has the focus.';
   return [warning(`You may not read ${forbidden}. ${effect}`, joinGroup('input'))];
@@ -84,7 +85,9 @@ async function checkInputNodes(): Promise<Finding[]> {
 export async function checkPermissions(): Promise<Finding[]> {
   if (!IS_LINUX) return UNCHECKED;
   const ports = (await listSerialPorts(DEVICE_ROOT)).map(({ path }) =>
-    may(path, READ_WRITE) ? ok(`Serial port ${path}.`) : warning(`You may not open ${path}.`, joinGroup('dialout')),
+    cabinetMay(path, READ_WRITE)
+      ? ok(`Serial port ${path}.`)
+      : warning(`You may not open ${path}.`, joinGroup('dialout')),
   );
   const found = [...(await checkInputNodes()), ...ports];
   return found.length > 0 ? found : [ok('No input device or serial port is plugged in.')];

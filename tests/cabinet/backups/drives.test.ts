@@ -12,10 +12,16 @@ const volume = (path, more) => ({
   mountpoint: null,
   rm: true,
   hotplug: true,
+  tran: null,
+  kname: path.slice('/dev/'.length),
+  pkname: /^\/dev\/(.+?)p?\d$/.exec(path)?.[1] ?? null,
   ...more,
 });
 const NOT_DRIVES = [
-  volume('/dev/sda', { fstype: null }),
+  volume('/dev/sda', { fstype: null, tran: 'usb' }),
+  volume('/dev/sdc', { fstype: null, tran: 'usb' }),
+  volume('/dev/sdc2', { label: 'EFI' }),
+  volume('/dev/sdc3', { fstype: 'ext4', mountpoint: '/' }),
   volume('/dev/sdb1', { mountpoint: '/boot/firmware' }),
   volume('/dev/nvme0n1p1', { rm: false, hotplug: false }),
 ];
@@ -45,6 +51,12 @@ test("a stick is mounted once, and the system's own disks are left alone", async
   for (const _ of [1, 2])
     expect(await shownDrives()).toEqual([{ name: 'Drive MY STICK', folder: '/media/upright/MY STICK' }]);
   expect(readFileSync(join(folder, 'asked'), 'utf8')).toBe('mount --block-device /dev/sda1 --no-user-interaction\n');
+});
+
+test('a USB disk counts even if it says that it cannot be removed', async () => {
+  const folder = machineWith({ lsblk, udisksctl: '/bin/cp mounted now' });
+  writeFileSync(join(folder, 'now'), listing({ rm: false, hotplug: false }));
+  expect(await mountDrives()).toMatchObject([{ folder: '/media/upright/MY STICK' }]);
 });
 
 test.each([

@@ -46,7 +46,7 @@ test('auto tries Electron, then Chromium, keeps trying, and tells the operator',
   });
   await expect.poll(() => linesOf(tries).slice(0, 4)).toEqual(['electron', 'chromium', 'electron', 'chromium']);
   expect((await call.status()).alerts).toEqual([expect.stringContaining('failed several times')]);
-  expect((await call.recentErrors()).at(-1).message).toBe('The electron display did not connect');
+  expect((await call.recentErrors()).at(-1).message).toBe('The electron display crashed before it connected');
 });
 
 test('Electron gets its main file, the secret outside its command line, and a channel that closes with the service', async () => {

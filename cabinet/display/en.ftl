@@ -1,0 +1,1 @@
+display-out-of-order = Out of order. Please do not put in coins. The screen cannot be started, and the cabinet keeps trying.
