@@ -10,7 +10,7 @@ export interface GameSummary extends GameFacts {
   readonly hasForms: boolean;
 }
 
-export function summaryOf(manifest: Manifest, kind: GameKind = 'phaser'): GameSummary {
+export function summaryOf(manifest: Manifest, kind: GameKind = manifest.kind ?? 'phaser'): GameSummary {
   const { id, title, version, pitch, players, art, demo, scores, settings, options } = manifest;
   const [hasScores, hasForms] = [scores !== undefined, (settings ?? options) !== undefined];
   return { id, kind, title, version, pitch, players, art, demo, hasScores, hasForms };

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { SCRIPT } from '../bundle.ts';
 import type { GameFile } from '../shipped-files.ts';
 
-const SIGNS = [/\bcabinet\b/, /\.(finish|requestCredit)\b/];
+const SIGNS = [/\bcabinet\b/, /\.(finish|gameOver|requestCredit)\b/];
 
 /**
  * Whether a game's scripts seem to tell the cabinet when a game is over. The two signs may lie in different files,

@@ -72,7 +72,12 @@ export async function checkGame(folder: string, shownAs: string, { quick = false
   const named = new NamedFiles(paths);
   const { problems: inManifest, isSound } = checkManifest(written, named);
   const { $schema: _, ...manifest } = written as unknown as Manifest;
-  const entry = isSound(['entry']) ? findEntry(folder, manifest.entry, named, inManifest) : null;
+  const isWeb = manifest.kind === 'web';
+  const entry = isWeb
+    ? { file: manifest.entry, scripts: [] }
+    : isSound(['entry'])
+      ? findEntry(folder, manifest.entry, named, inManifest)
+      : null;
   const content = checkContent(manifest, { named, isSound, inManifest, read });
   report(MANIFEST, inManifest);
   for (const { file, problems: found } of content) report(file, found);

@@ -1,10 +1,10 @@
-import { KEY_CODES } from '#core/protocol/key-codes.ts';
 import { type Field, isValues, type Path, type Values, valueAt } from '#core/settings/field.ts';
 import type { Manifest } from '#schemas/generated/manifest.ts';
 import manifestSchema from '#schemas/manifest.schema.json';
-import { type Problem, suggest } from '../../validation/explain.ts';
+import type { Problem } from '../../validation/explain.ts';
 import { problemsOf } from '../../validation/validate.ts';
 import { checkForm } from './forms.ts';
+import { keyProblem } from './keys.ts';
 import type { NamedFiles } from './named-files.ts';
 import { completeForm } from './ordinary-schema.ts';
 
@@ -49,14 +49,9 @@ function* meaningProblems(written: Values, isSound: (path: Path) => boolean): Ge
     yield { path: ['content', 'help'], message: 'This id belongs to the how-to-play pages. Choose another.' };
   yield* repeatedIds(written);
   for (const path of pathsIn(written, 'keys').flatMap((player) => pathsIn(written, ...player))) {
-    const code = valueAt(written, path);
-    if (typeof code === 'string' && !Object.hasOwn(KEY_CODES, code)) {
-      const meant = Object.keys(KEY_CODES).find((known) =>
-        new RegExp(`^(Key|Digit|Arrow)?${code.replace(/\W/g, '')}(Left)?$`, 'i').test(known),
-      );
-      const advice = meant ? `Did you mean "${meant}"?` : suggest(code, Object.keys(KEY_CODES));
-      yield { path, message: `"${code}" is not the code of a key. ${advice}` };
-    }
+    const action = valueAt(written, path);
+    const message = typeof action === 'string' && keyProblem(action, written.kind === 'web');
+    if (message) yield { path, message };
   }
 }
 
@@ -68,6 +63,8 @@ export function checkManifest(written: Values, named: NamedFiles) {
   }
   const forms = [['settings'], ['options'], ...pathsIn(written, 'content').map((kind) => [...kind, 'schema'])];
   for (const path of forms) completeForm(valueAt(written, path));
+  const namesStart = pathsIn(written, 'keys').some((player) => valueAt(written, [...player, 'start']));
+  if (written.kind === 'web' || namesStart) written.startButton ??= 'game';
   const problems = problemsOf(manifestSchema, written);
   const isSound = (path: Path) =>
     !problems.some((problem) => path.every((part, depth) => String(problem.path[depth]) === String(part)));
