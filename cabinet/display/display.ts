@@ -16,6 +16,8 @@ export interface Display {
   readonly remedy: string;
   /** The path of the program, or null when this machine lacks it. */
   locate(): string | null;
+  /** Why the program is unlikely to start although it is there, and how to mend that. */
+  obstacle?(program: string): string | null;
   /** Downloads the program, where that is possible. */
   fetch?(): DisplayProcess | null;
   launch(program: string, showing: Showing): DisplayProcess;

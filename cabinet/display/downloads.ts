@@ -1,29 +1,23 @@
 import type { Log } from '../kernel/log.ts';
-import type { KeptValues } from '../storage/kept-values.ts';
 import type { Display } from './display.ts';
 import type { DisplayProcess } from './display-process.ts';
 
-const SCOPE = 'display-downloads';
-
-/** Fetches a display that the machine lacks. Beside one that works, a download that has failed is not tried again. */
+/** Fetches a display for a machine that has none. */
 export class Downloads {
   private running: DisplayProcess | null = null;
 
-  constructor(
-    private readonly kept: KeptValues,
-    private readonly log: Log,
-  ) {}
+  constructor(private readonly log: Log) {}
 
-  async fetchMissing(displays: readonly Display[], { needed }: { needed: boolean }): Promise<void> {
+  async fetchIfNone(displays: readonly Display[]): Promise<void> {
     for (const display of displays) {
-      if (display.locate() || (!needed && this.kept.get(SCOPE, display.name))) continue;
-      const download = display.fetch?.();
+      const download = displays.some((any) => any.locate()) ? null : display.fetch?.();
       if (!download) continue;
       this.running = download;
-      if (needed) console.log(`Downloading ${display.name}, once.`);
+      console.log(`Downloading ${display.name}, once.`);
       if ((await download.ended) || download.wasStopped) continue;
-      this.log.info(`The download of ${display.name} failed: ${download.lastWords}`);
-      this.kept.set(SCOPE, display.name, 'failed');
+      const failure = `The download of ${display.name} failed: ${download.lastWords}`;
+      this.log.info(failure);
+      console.error(failure);
     }
   }
 

@@ -1,5 +1,5 @@
 // Electron's main process. It shows one page, which gets no more from Electron than it would from a browser.
-import { app, BrowserWindow, Menu, powerSaveBlocker, session } from 'electron';
+import { app, BrowserWindow, Menu, powerSaveBlocker, screen, session } from 'electron';
 import { COLORS } from '#core/theme.ts';
 import { type Showing, WINDOW_SIZE } from './display.ts';
 
@@ -26,7 +26,8 @@ void app.whenReady().then(() => {
   if (!inWindow) powerSaveBlocker.start('prevent-display-sleep');
 
   const window = new BrowserWindow({
-    ...WINDOW_SIZE,
+    // Kiosk mode only asks the window manager for the whole screen, and a bare X server has none.
+    ...(inWindow ? WINDOW_SIZE : screen.getPrimaryDisplay().bounds),
     kiosk: !inWindow,
     frame: inWindow,
     backgroundColor: COLORS.ink,
@@ -39,6 +40,7 @@ void app.whenReady().then(() => {
       spellcheck: false,
     },
   });
+  if (!inWindow) screen.on('display-metrics-changed', () => window.setBounds(screen.getPrimaryDisplay().bounds));
   const { webContents } = window;
   webContents.setWebRTCIPHandlingPolicy('disable_non_proxied_udp');
   webContents.setWindowOpenHandler(() => ({ action: 'deny' }));

@@ -6,8 +6,9 @@ import { Chromium } from './chromium.ts';
 import { type Display, hasScreen } from './display.ts';
 import type { DisplayProcess } from './display-process.ts';
 import { Electron } from './electron.ts';
+import { lastWorking, noteWorking } from './last-working.ts';
 
-/** In the order that `auto` tries them. */
+/** In the order that `auto` tries them until one has worked. */
 export const allDisplays = (): Display[] => [new Electron(), new Chromium()];
 
 export function chooseDisplays(choice: StartOptions['display']): Display[] {
@@ -16,6 +17,12 @@ export function chooseDisplays(choice: StartOptions['display']): Display[] {
   if (only?.name === choice && !only.fetch && !only.locate())
     throw new Refusal(`The ${choice} display was not found. ${only.remedy}`);
   return chosen;
+}
+
+/** Why a display that is there is unlikely to start. */
+export function obstacleTo(display: Display): string | null {
+  const program = display.locate();
+  return (program && display.obstacle?.(program)) ?? null;
 }
 
 export interface Launched {
@@ -28,12 +35,17 @@ export class Launcher {
   current: Launched | null = null;
   /** Why the last launch came to nothing. */
   problem = '';
+  displays: readonly Display[];
 
   constructor(
-    public displays: readonly Display[],
+    displays: readonly Display[],
     private readonly data: DataFolder,
     private readonly showing: { url: string; window: boolean },
-  ) {}
+  ) {
+    const working = lastWorking(data);
+    const rank = (display: Display) => (display.name === working ? 0 : obstacleTo(display) ? 2 : 1);
+    this.displays = displays.toSorted((one, other) => rank(one) - rank(other));
+  }
 
   /** Starts the first display that the machine has. */
   launch(): Launched | null {
@@ -49,6 +61,11 @@ export class Launcher {
       }
     }
     return this.current;
+  }
+
+  /** It goes first at the next start. */
+  remember(display: Display): void {
+    noteWorking(this.data, display.name);
   }
 
   /** Lets the others go first from now on. */

@@ -6,13 +6,12 @@ import { Log } from '../kernel/log.ts';
 import { Screen } from '../kernel/screen.ts';
 import { START_OPTIONS } from '../kernel/start-options.ts';
 import { Settings } from '../settings/settings.ts';
-import { KeptValues } from '../storage/kept-values.ts';
 import { Downloads } from './downloads.ts';
 import { Launcher } from './launcher.ts';
 import { Supervisor } from './supervisor.ts';
 
 export const displayModule = new FeatureModule([Supervisor], ({ bind }) => {
-  bind(Downloads).toResolvedValue(construct(Downloads), [KeptValues, Log]);
+  bind(Downloads).toResolvedValue(construct(Downloads), [Log]);
   bind(Supervisor).toResolvedValue(construct(Supervisor), [
     Launcher,
     Downloads,

@@ -1,4 +1,5 @@
 import { setTimeout as delay } from 'node:timers/promises';
+import { message } from '#core/messages/message.ts';
 import type { Alerts } from '../kernel/alerts.ts';
 import type { Feature } from '../kernel/feature.ts';
 import type { Lifecycle } from '../kernel/lifecycle.ts';
@@ -7,14 +8,18 @@ import type { Screen } from '../kernel/screen.ts';
 import type { StartOptions } from '../kernel/start-options.ts';
 import type { Settings } from '../settings/settings.ts';
 import { clearOutOfOrder, showOutOfOrder } from './console-notice.ts';
+import type { Display } from './display.ts';
 import type { Downloads } from './downloads.ts';
 import { followHeartbeat } from './heartbeat.ts';
-import type { Launched, Launcher } from './launcher.ts';
+import { type Launched, type Launcher, obstacleTo } from './launcher.ts';
 
 /** The wait before each start in a row of failures. The last one repeats. */
 const BACKOFF_SECONDS = [0, 0, 0, 1, 2, 4, 8, 15, 30, 60];
-/** A display that has answered this many beats has ended the row. */
-const STEADY_BEATS = 30;
+/** A display that has answered this many beats works, and has ended the row. */
+const STEADY_BEATS = 10;
+/** After so many, its earlier failures no longer count against it. */
+const FORGIVEN_BEATS = 600;
+const FAILURES_TO_GIVE_WAY = 3;
 const FAILURES_TO_ALERT = 3;
 const USE_A_BROWSER = 'Open the address after "Ready:" in a browser on this machine.';
 
@@ -22,6 +27,7 @@ const USE_A_BROWSER = 'Open the address after "Ready:" in a browser on this mach
 export class Supervisor implements Feature {
   private readonly stopping = new AbortController();
   private failures = 0;
+  private readonly failuresOf = new Map<Display, number>();
 
   constructor(
     private readonly launcher: Launcher,
@@ -48,10 +54,9 @@ export class Supervisor implements Feature {
 
   private async keepShowing(): Promise<void> {
     const { launcher, stopping } = this;
-    const fetched = this.downloads
-      .fetchMissing(launcher.displays, { needed: !launcher.current })
+    await this.downloads
+      .fetchIfNone(launcher.displays)
       .catch((error) => this.log.warn('A display could not be downloaded', error));
-    if (!launcher.current) await fetched;
     while (!stopping.signal.aborted) {
       const launched = launcher.launch();
       if (launched) await this.watch(launched);
@@ -64,26 +69,44 @@ export class Supervisor implements Feature {
 
   private async watch({ display, process }: Launched): Promise<void> {
     const patience = () => this.settings.current.system.stallSeconds;
-    const { beats, connected, end } = await followHeartbeat(process, this.screen, patience);
+    const { connected, end } = await followHeartbeat(process, this.screen, patience, (beats) =>
+      this.beat(display, beats),
+    );
     if (this.stopping.signal.aborted) return;
     if (end === 'closed' && connected && this.options.window) {
       this.stopping.abort();
       return this.lifecycle.end('exit');
     }
     await this.launcher.stop();
-    if (beats >= STEADY_BEATS) this.failures = 0;
-    if (!connected) this.launcher.demote(display);
+    this.countAgainst(display, connected);
     const early = end === 'fell silent' ? 'did not connect' : `${end} before it connected`;
-    this.failed(`The ${display.name} display ${connected ? end : early}`, process.lastWords);
+    this.failed(
+      `The ${display.name} display ${connected ? end : early}`,
+      [process.lastWords, obstacleTo(display)].join('\n').trim(),
+    );
   }
 
-  private failed(message: string, details?: string): void {
-    this.log.error(message, details);
-    const account = `${message}.\n${details ?? ''}`.trim();
+  private beat(display: Display, beats: number): void {
+    if (beats === FORGIVEN_BEATS) this.failuresOf.delete(display);
+    if (beats !== STEADY_BEATS) return;
+    this.failures = 0;
+    this.launcher.remember(display);
+  }
+
+  /** One that never showed the page gives way at once. */
+  private countAgainst(display: Display, connected: boolean): void {
+    const failures = connected ? (this.failuresOf.get(display) ?? 0) + 1 : FAILURES_TO_GIVE_WAY;
+    this.failuresOf.set(display, failures % FAILURES_TO_GIVE_WAY);
+    if (failures === FAILURES_TO_GIVE_WAY) this.launcher.demote(display);
+  }
+
+  private failed(what: string, details?: string): void {
+    this.log.error(what, details);
+    const account = `${what}.\n${details ?? ''}`.trim();
     console.error(account);
     if (++this.failures >= FAILURES_TO_ALERT) showOutOfOrder(account);
     if (this.failures !== FAILURES_TO_ALERT) return;
-    this.alerts.raise('display', 'The display has failed several times in a row. See System, Recent errors.');
+    this.alerts.raise('display', message('display-keeps-failing'));
     console.error(`Upright keeps trying. ${USE_A_BROWSER}`);
   }
 

@@ -10,6 +10,7 @@ export interface Client {
 /** A client that stays connected, and so hears of topics and events. */
 export interface Page extends Client, Pick<PageCalls, 'publish' | 'emit'> {
   status(): Promise<HostStatus>;
+  slowness(): Promise<number>;
 }
 
 export const commandLine = (): Client => ({ roles: new Set(['command line']) });

@@ -49,7 +49,13 @@ export class ClientLinks {
         timeout: -1,
       },
     );
-    const page: Page = { roles: new Set([role]), publish: rpc.publish, emit: rpc.emit, status: rpc.status };
+    const page: Page = {
+      roles: new Set([role]),
+      publish: rpc.publish,
+      emit: rpc.emit,
+      status: rpc.status,
+      slowness: rpc.slowness,
+    };
     socket.on('error', (error) => this.log.warn('The link to a page failed', error));
     socket.on('close', () => {
       this.hub.disconnect(page);

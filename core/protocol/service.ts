@@ -55,4 +55,6 @@ export interface PageCalls {
   publish(topics: Partial<Topics>): void;
   emit(name: keyof Events, payload: unknown): void;
   status(): HostStatus;
+  /** How many times longer than normal its script takes. */
+  slowness(): number;
 }

@@ -4,7 +4,7 @@ import which from 'which';
 import { DEVICE_ROOT, listDevices } from '../../devices/folder.ts';
 import { listSerialPorts } from '../../devices/serial/list-ports.ts';
 import { hasScreen } from '../../display/display.ts';
-import { allDisplays } from '../../display/launcher.ts';
+import { allDisplays, obstacleTo } from '../../display/launcher.ts';
 import { UNIT } from '../boot/unit.ts';
 import { cabinetMay } from './device-access.ts';
 import { type Finding, ok, problem, warning } from './finding.ts';
@@ -24,7 +24,10 @@ async function nodesIn(folder: string, name: RegExp): Promise<string[]> {
 export function checkDisplay(): Finding[] {
   const displays = allDisplays();
   const found = displays.filter((display) => display.locate());
-  const programs = found.map((display) => ok(`${display.name} is at ${display.locate()}.`));
+  const programs = found.map((display) => {
+    const [place, obstacle] = [`${display.name} is at ${display.locate()}`, obstacleTo(display)];
+    return obstacle ? warning(`${place}, but is unlikely to start.`, obstacle) : ok(`${place}.`);
+  });
   const remedies = displays.map(({ name, remedy }) => `For ${name}: ${remedy}`).join(' ');
   const screen = hasScreen()
     ? ok('There is a screen.')

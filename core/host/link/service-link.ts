@@ -6,6 +6,7 @@ import { type Events, type PageCalls, remoteCalls, type Topics } from '../../pro
 import type { HostStatus } from '../../protocol/status.ts';
 import { RESTARTING } from '../../protocol/upkeep.ts';
 import { WIRE } from '../../protocol/wire.ts';
+import { measureSlowness } from '../../slowness.ts';
 import { until } from '../until.ts';
 import { fetchChallenge, secretInAddress, sign } from './admission.ts';
 
@@ -82,6 +83,7 @@ export class ServiceLink {
         publish: (topics) => batch(() => this.store(topics)),
         emit: (name, payload) => (name === 'screenFree' ? void takeScreen() : this.events.emit(name, payload)),
         status: () => this.describe?.() as HostStatus,
+        slowness: measureSlowness,
       },
       {
         ...WIRE,

@@ -1,17 +1,22 @@
 import type { FromStage } from '../../protocol/stage.ts';
+import { measureSlowness } from '../../slowness.ts';
 
 const BEAT_MS = 400;
 /** Far more than a game that reports on every frame sends. */
 const MESSAGES_PER_BEAT = 400;
 const LONGEST_LOAD_MS = 60_000;
 
-/** Notices a game that hangs, never starts or floods. It counts beats and not time, so a stall of the host blames no game. */
+/**
+ * Notices a game that hangs, never starts or floods. It counts beats and not time, so a stall of the host blames no
+ * game. Its limits are for a normal machine, and stretch on one that is slower.
+ */
 export class Watchdog {
   private timer?: ReturnType<typeof setInterval>;
   private beats = 0;
   private lastAnswer = 0;
   private lastProgress: number | null = 0;
   private messages = 0;
+  private slowness = 1;
 
   constructor(
     private readonly stallSeconds: () => number,
@@ -41,11 +46,18 @@ export class Watchdog {
   private beat(): void {
     this.beats++;
     this.messages = 0;
-    const stalledSince = (beat: number) => (this.beats - beat) * BEAT_MS > this.stallSeconds() * 1000;
+    const stalledSince = (beat: number) => this.isOverdue(beat, this.stallSeconds() * 1000);
     const loading = this.lastProgress;
     if (stalledSince(this.lastAnswer)) this.fail('The game stopped answering. It may be in an endless loop.');
-    else if (loading !== null && (stalledSince(loading) || this.beats * BEAT_MS > LONGEST_LOAD_MS))
+    else if (loading !== null && (stalledSince(loading) || this.isOverdue(0, LONGEST_LOAD_MS)))
       this.fail('The game never finished loading.');
     else this.ping();
+  }
+
+  /** The machine is timed only when a verdict is due, so a game that answers never pays for it. */
+  private isOverdue(since: number, limitMs: number): boolean {
+    const isPast = () => (this.beats - since) * BEAT_MS > limitMs * this.slowness;
+    if (isPast()) this.slowness = measureSlowness();
+    return isPast();
   }
 }

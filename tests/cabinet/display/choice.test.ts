@@ -1,13 +1,11 @@
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { Downloads } from '#cabinet/display/downloads.ts';
 import { Electron } from '#cabinet/display/electron.ts';
+import { sandboxObstacle } from '#cabinet/display/electron-sandbox.ts';
 import { Log } from '#cabinet/kernel/log.ts';
 import { DataFolder } from '#cabinet/kernel/paths.ts';
-import { booksAuditor } from '#cabinet/money/auditor.ts';
-import { CabinetDatabase } from '#cabinet/storage/cabinet-database.ts';
-import { KeptValues } from '#cabinet/storage/kept-values.ts';
 import { commandLineOf, script } from '#tests/e2e/system/kiosk.ts';
 import { scratchFolder, startService, upright } from '#tests/support/service.ts';
 
@@ -62,22 +60,45 @@ test('Electron gets its main file, the secret outside its command line, and a ch
   await expect.poll(() => commandLineOf(pid)).toBe('');
 });
 
-test('a download that failed is tried again only when there is no other display', async () => {
+/** Electron's package, with an installer that needs a dependency and unpacks beside itself, as the real one does. */
+function electronPackage() {
+  const folder = scratchFolder();
+  mkdirSync(join(folder, 'node_modules'));
+  const files = {
+    'package.json': '{ "version": "45.0.0" }',
+    'checksums.json': '{ "electron-v45.0.0-linux-x64.zip": "" }',
+    'node_modules/unpack.js': `const fs = require('fs'); fs.mkdirSync('dist'); fs.writeFileSync('dist/app', ''); fs.writeFileSync('path.txt', 'app')`,
+    'install.js': "process.chdir(__dirname); require('unpack')",
+  };
+  for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
+  return folder;
+}
+
+test('Electron is downloaded only when there is no other display, and not into its package', async () => {
   vi.spyOn(console, 'log').mockImplementation(() => {});
-  const [folder, data] = [scratchFolder(), new DataFolder(scratchFolder())];
-  const installer = (code) =>
-    writeFileSync(join(folder, 'install.js'), `const fs = require('fs'); process.chdir(__dirname); ${code}`);
-  const [electron, downloads] = [
-    new Electron(folder),
-    new Downloads(new KeptValues(new CabinetDatabase(data, booksAuditor)), new Log(data)),
-  ];
+  const [folder, cache] = [electronPackage(), scratchFolder()];
+  const [electron, before] = [new Electron(folder, cache, 'linux-x64'), readdirSync(folder)];
+  const downloads = new Downloads(new Log(new DataFolder(scratchFolder())));
+  await downloads.fetchIfNone([electron, { locate: () => '/usr/bin/chromium' }]);
+  expect(readdirSync(cache)).toEqual([]);
 
-  installer("fs.appendFileSync('tries', 'try\\n'); process.exit(1)");
-  for (const needed of [false, false, true]) await downloads.fetchMissing([electron], { needed });
-  expect(linesOf(join(folder, 'tries'))).toHaveLength(2);
-  expect(electron.locate()).toBeNull();
+  await downloads.fetchIfNone([electron, { locate: () => null }]);
+  expect(electron.locate()).toBe(join(cache, 'electron-v45.0.0-linux-x64', 'dist', 'app'));
+  expect(readdirSync(folder)).toEqual(before);
+});
 
-  installer("fs.mkdirSync('dist'); fs.writeFileSync('dist/app', ''); fs.writeFileSync('path.txt', 'app')");
-  await downloads.fetchMissing([electron], { needed: true });
-  expect(electron.locate()).toBe(join(folder, 'dist', 'app'));
+test('where Electron has no build, it says so and downloads nothing', () => {
+  const electron = new Electron(undefined, scratchFolder(), 'linux-arm');
+  expect(electron.remedy).toBe('Electron has no build for linux-arm. Use Chromium.');
+  expect(electron.fetch()).toBeNull();
+  expect(new Electron(undefined, scratchFolder(), 'linux-arm64').remedy).toContain('downloads it');
+});
+
+test("a kernel that would stop Electron's sandbox is noticed", () => {
+  const [kernel, helper] = [scratchFolder(), script('chrome-sandbox', '')];
+  const obstacle = (user) => sandboxObstacle(join(dirname(helper), 'electron'), kernel, user);
+  expect(obstacle(1000)).toBeNull();
+  writeFileSync(join(kernel, 'apparmor_restrict_unprivileged_userns'), '1\n');
+  expect(obstacle(1000)).toContain(`chmod 4755 ${helper}`);
+  expect(obstacle(0)).toBeNull();
 });
