@@ -4,7 +4,6 @@ import * as v from 'valibot';
 import { message } from '#core/messages/message.ts';
 import { text } from '#core/messages/text.ts';
 import type { ReportedScore, ScoreCalls } from '#core/protocol/scores.ts';
-import { SCORE } from '#core/protocol/stage.ts';
 import { Refusal } from '#core/refusal.ts';
 import { type Place, placesIn } from '#core/scores/places.ts';
 import { merged, NAME_LENGTH, ranked, type ScoreBoard, type ScoreTable, tablesOf } from '#core/scores/table.ts';
@@ -27,11 +26,6 @@ const tidied = (name: string): string =>
 export class Scores implements Feature {
   readonly sections = { scores: scoresForm };
   readonly calls: Handlers<ScoreCalls> = {
-    recordScores: {
-      roles: DISPLAY,
-      args: [ARG.id, v.array(v.object({ ...SCORE.entries, id: ARG.id }))],
-      run: (game, scores) => this.record(game, scores),
-    },
     placesToName: {
       roles: DISPLAY,
       args: [ARG.id, v.array(v.array(ARG.id))],

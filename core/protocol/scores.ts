@@ -8,8 +8,6 @@ export interface ReportedScore extends Score {
 }
 
 export interface ScoreCalls {
-  /** Stores scores before anybody is asked for a name, so that a power cut at name entry loses none. */
-  recordScores(game: string, scores: readonly ReportedScore[]): void;
   /** For each group of ids, the best place of its scores that still lack a name, as if each group had one. */
   placesToName(game: string, groups: readonly (readonly string[])[]): (Place | null)[];
   /**

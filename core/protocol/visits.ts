@@ -34,8 +34,8 @@ export interface VisitCalls {
   /** Starts or stops the play's clock. The page's own count fills in what a restarted service has missed. */
   timePlay(playId: string, clock: { running: boolean; playedSeconds: number }): void;
   /**
-   * Stores scores. Their players have then had what they last paid for, unless the scores are of the game
-   * before that payment.
+   * Stores scores before anybody is asked for a name, so that a power cut at name entry loses none. Their players
+   * have then had what they last paid for, unless the scores are of the game before that payment.
    */
   recordPlay(play: { id: string; game: string; ofEarlierGame: boolean }, scores: readonly ReportedScore[]): void;
   /**

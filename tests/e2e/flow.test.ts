@@ -33,11 +33,11 @@ describe('options', () => {
     await cabinet.openGame('probe');
     expect(await cabinet.page.locator('aside .pitch').textContent()).toBe('<b>Stays text</b>');
     expect(await labels()).toEqual(['Play', 'Players', 'Pace', 'Delay', 'Mix', 'How to play']);
-    await cabinet.setRow('Players', 2);
-    await cabinet.setRow('Pace', 'Endless');
-    await cabinet.setRow('Teams', 'On');
-    await cabinet.setRow('Delay', 1.5);
-    await cabinet.choose('Play');
+    await cabinet.setRow('players', 2);
+    await cabinet.setRow('pace', 'Endless');
+    await cabinet.setRow('teams', 'On');
+    await cabinet.setRow('delay', 1.5);
+    await cabinet.choose('play');
     await cabinet.waitForScreen('game');
     const chosen = { players: 2, options: { pace: 'off', teams: true, delay: 1.5, mix: { red: 2, blue: 2 } } };
     expect(await cabinet.inspect()).toMatchObject(chosen);
@@ -61,13 +61,13 @@ describe('options', () => {
 
   test('a set that breaks its total is explained, and never reaches the game', async () => {
     await cabinet.openGame('probe');
-    await cabinet.choose('Mix');
-    await cabinet.setRow('Red', 3);
+    await cabinet.choose('mix');
+    await cabinet.setRow('red', 3);
     await expect
       .poll(() => cabinet.page.locator('.help').textContent())
       .toBe('Pieces can come to at most 4. You have 5.');
     await cabinet.press('b');
-    await cabinet.choose('Undo and leave', 'Play');
+    await cabinet.choose('yes', 'play');
     await cabinet.waitForScreen('game');
     expect((await cabinet.inspect()).options.mix).toEqual({ red: 2, blue: 2 });
     await cabinet.quit();
@@ -75,7 +75,7 @@ describe('options', () => {
 
   test('what a player types into an option goes through the name filter', async () => {
     await cabinet.openGame('concentration');
-    await cabinet.choose('More', 'Player 1 name');
+    await cabinet.choose('more', 'name1');
     await cabinet.pressKeys('a', 's', 's');
     await cabinet.press('start');
     await cabinet.page.getByText('Please choose other words.').waitFor();
@@ -88,7 +88,7 @@ describe('options', () => {
     const lines = Array.from({ length: 40 }, (_, index) => `Line ${index}`);
     await cabinet.service.call.setContent('probe', 'help', [{ title: 'Long', text: lines.join('\n') }], {});
     await cabinet.openGame('probe');
-    await cabinet.choose('How to play');
+    await cabinet.choose('help');
     const seen = [];
     while (await cabinet.page.locator('.booklet').count()) {
       const inView = `[...document.querySelectorAll('.leaf p')].filter((line) => {
@@ -160,11 +160,11 @@ describe('a visit', () => {
       return (await cabinet.inspect()).now - now;
     };
     await expect.poll(clockAdvance).toBe(0);
-    await cabinet.choose('How to play');
+    await cabinet.choose('help');
     await cabinet.press('a');
     expect(await cabinet.page.locator('.booklet h1').textContent()).toBe('Second page');
     await cabinet.press('a');
-    await cabinet.choose('Wipe', 'Wipe');
+    await cabinet.choose('command wipe', 'yes');
     await cabinet.waitForScreen('game');
     await expect.poll(heard).toEqual(['p1.a', 'p1.b', 'again', 'wipe']);
   });

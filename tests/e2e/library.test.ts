@@ -31,7 +31,7 @@ test('a large library is walked without the service, sorted, and managed from th
   await expect.poll(shown).toBe('game-1013');
   await cabinet.press('test');
   await cabinet.waitForScreen('operator');
-  await cabinet.choose('Games');
+  await cabinet.choose('games');
   await page.locator('[data-row="game-0"]').waitFor();
   await cabinet.press('up', 'up');
   await cabinet.focusRow('game-987');

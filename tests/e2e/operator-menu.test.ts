@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest';
 import { driverOf, startCabinet } from '#tests/support/cabinet.ts';
 import { PROBE } from '#tests/support/probe.ts';
+import { recordScores } from '#tests/support/scores.ts';
 
 let cabinet;
 let call;
@@ -29,24 +30,24 @@ afterAll(async () => {
 const contentOf = async (id) => (await call.gameContent('probe')).find((item) => item.id === id).value;
 
 test('Service and Test alone change a number, a switch and a text, and leave the menu', async () => {
-  await door.choose('Display and sound', 'Music');
+  await door.choose('display', 'music');
   await door.press('next', 'next', 'next', 'a', 'next', 'a');
-  await door.choose('Attract sound', 'Back', 'Games', 'Probe', 'Game settings', 'Motto');
+  await door.choose('attract', 'back', 'games', 'probe', 'settings', 'motto');
   await door.pressKeys('h', 'i', 'Done');
   await expect.poll(() => call.getSetting('games.probe.settings.motto')).toBe('hi');
   expect(await call.getSetting('sound')).toMatchObject({ music: 60, attract: true });
-  await door.choose('Back', 'Back', 'Back', 'Back');
+  await door.choose('back', 'back', 'back', 'back');
   await cabinet.waitForScreen('attract');
 });
 
 test('moves on a page whose rows are still on their way do no harm', async () => {
-  await cabinet.focusRow('Access');
+  await cabinet.focusRow('access');
   await cabinet.pressBeforeTheAnswer('a', 'down', 'service', 'up', 'left');
   expect(await cabinet.page.locator('.row.focus .label').textContent()).toBe('PIN');
 });
 
 test('a game that is turned off leaves game select', async () => {
-  await cabinet.choose('Games', 'Concentration', 'Enabled');
+  await cabinet.choose('games', 'concentration', 'enabled');
   await expect.poll(() => call.getSetting('games.concentration.enabled')).toBe(false);
   await cabinet.press('b', 'b', 'b', 'a');
   await cabinet.waitForScreen('select');
@@ -54,32 +55,32 @@ test('a game that is turned off leaves game select', async () => {
 });
 
 test('content can be created, changed, deleted and restored', async () => {
-  await cabinet.choose('Games', 'Probe', 'Content', 'Words', 'Add');
+  await cabinet.choose('games', 'probe', 'content', 'words', 'add');
   await cabinet.pressKeys('c', 'o', 'w', 'Done');
-  await cabinet.choose('ant', 'Word');
+  await cabinet.choose('item-0', 'value');
   await cabinet.pressKeys('s', 'Done');
-  await cabinet.focusRow('Delete');
+  await cabinet.focusRow('delete');
   await cabinet.press('b');
-  await cabinet.choose('bee', 'Delete', 'Delete');
+  await cabinet.choose('item-1', 'delete', 'yes');
   await expect.poll(() => contentOf('words')).toEqual(['ants', 'cow']);
 
-  await cabinet.choose('Add');
+  await cabinet.choose('add');
   await cabinet.pressKeys('c', 'o', 'w', 'Done');
   await cabinet.page.getByText('is in the list already').waitFor();
   await cabinet.pressKeys('Cancel');
-  await cabinet.choose('Restore', 'Restore');
+  await cabinet.choose('restore', 'yes');
   await expect.poll(() => contentOf('words')).toEqual(['ant', 'bee']);
 
-  await cabinet.choose('Done', 'Cards', 'Add', 'Name');
+  await cabinet.choose('done', 'cards', 'add', 'name');
   await cabinet.pressKeys('a', 'Done');
-  await cabinet.setRow('Worth', 3);
-  await cabinet.choose('Add to the list');
+  await cabinet.setRow('worth', 3);
+  await cabinet.choose('add');
   await expect.poll(() => contentOf('cards')).toEqual([{ name: 'a', worth: 3, use: true }]);
 });
 
 test('a help page can be deleted, but not the last', async () => {
-  await cabinet.choose('Games', 'Probe', 'Content', 'Help pages', 'First page · One.', 'Delete', 'Delete');
-  await cabinet.choose('Second page · Two.', 'Delete');
+  await cabinet.choose('games', 'probe', 'content', 'help', 'item-0', 'delete', 'yes');
+  await cabinet.choose('item-0', 'delete');
   await expect.poll(() => cabinet.page.locator('.help').textContent()).toBe('At least 1 must stay.');
   await expect
     .poll(async () => (await call.gameSetup('probe')).manifest.help)
@@ -92,31 +93,31 @@ test('scores can be sorted, saved, deleted one by one and cleared, and names sta
     ['<b>', 20],
     ['=1+1', 10],
   ]) {
-    await call.recordScores('probe', [{ id: name, player: 1, table: 'main', score }]);
+    await recordScores(call, 'probe', [{ id: name, player: 1, table: 'main', score }]);
     await call.nameScores('probe', [name], name);
   }
   const entries = async () => (await call.scoreBoards('probe'))[0].entries.map(({ name }) => name);
-  await cabinet.choose('Scores', 'Save as CSV', 'This cabinet');
+  await cabinet.choose('scores', 'save-csv', 'cabinet');
   await cabinet.page.getByText('Saved as').waitFor();
   expect(readFileSync(join(cabinet.service.data, 'exports', 'scores.csv'), 'utf8')).toContain("probe,main,3,'=1+1,10,");
 
-  await cabinet.choose('Back', 'Probe', 'Main');
-  await cabinet.setRow('Sort by', 'Name');
+  await cabinet.choose('back', 'probe', 'table-main');
+  await cabinet.setRow('sort', 'Name');
   expect((await cabinet.page.locator('.row .label').allTextContents()).slice(1, 4)).toEqual([
     '2. <b>',
     '3. =1+1',
     '1. Zed',
   ]);
-  await cabinet.choose('2. <b>', 'Delete');
+  await cabinet.choose('<b>', 'yes');
   await expect.poll(entries).toEqual(['Zed', '=1+1']);
-  await cabinet.choose('Clear table', 'Cancel');
+  await cabinet.choose('clear', 'no');
   expect(await entries()).toHaveLength(2);
-  await cabinet.choose('Clear table', 'Clear table');
+  await cabinet.choose('clear', 'yes');
   await expect.poll(entries).toEqual([]);
 });
 
 test('a test pattern fills the screen, and the menu closes by itself', async () => {
-  await door.choose('Tests', 'Crosshatch');
+  await door.choose('tests', 'crosshatch');
   expect(await cabinet.page.locator('.crosshatch').boundingBox()).toEqual({ x: 0, y: 0, width: 640, height: 480 });
   await cabinet.page.clock.install();
   await cabinet.press('c');

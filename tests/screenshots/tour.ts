@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as delay } from 'node:timers/promises';
+import { recordScores } from '#tests/support/scores.ts';
 
 const DEMO_SECONDS = 14;
 const REGULARS = ['ACE', 'ZAP', 'MAX', 'NOVA', 'KIT', 'PIXEL', 'JO', 'COMET', 'REX', 'LUNA', 'OTTO', 'DOT'];
@@ -17,7 +18,7 @@ export async function fillTables(cabinet) {
         table.columns.map((column) => [column.id, Math.ceil((REGULARS.length - place) / 3)]),
       );
       const score = (REGULARS.length - place) * (table.onePerName ? 2 : 1370);
-      await call.recordScores(game, [{ id, player: 1, table: table.id, score, columns }]);
+      await recordScores(call, game, [{ id, player: 1, table: table.id, score, columns }]);
       await call.nameScores(game, [id], name);
     }
   }
@@ -34,20 +35,20 @@ async function visitPages(cabinet, shoot, prefix, chains) {
 }
 
 const OPTION_PAGES = {
-  tautology: [['More options'], ['More options', 'Configure tiles']],
-  concentration: [['Board'], ['More']],
+  tautology: [['more'], ['more', 'tiles']],
+  concentration: [['size'], ['more']],
 };
 
 async function gameScreens(cabinet, shoot, { game, table }) {
   await cabinet.openGame(game);
   await shoot(game, 'setup');
-  await visitPages(cabinet, shoot, game, [['How to play'], ...(OPTION_PAGES[game] ?? [])]);
+  await visitPages(cabinet, shoot, game, [['help'], ...(OPTION_PAGES[game] ?? [])]);
   await cabinet.press('start');
   await cabinet.waitForScreen('game');
   await cabinet.press('right', 'a');
   await cabinet.press('pause');
   await shoot(game, 'paused');
-  await visitPages(cabinet, shoot, game, [['About']]);
+  await visitPages(cabinet, shoot, game, [['about']]);
   await cabinet.press('b');
   await shoot(game, 'playing');
   const scores = [{ player: 1, table: table.id, score: table.onePerName ? 21 : 14_250 }];
@@ -95,37 +96,28 @@ export async function operatorScreens(cabinet, shoot) {
   await cabinet.press('test');
   await cabinet.press('up', 'down');
   await shoot('operator');
-  const content = ['Games', 'Concentration', 'Content'];
+  const content = ['games', 'concentration', 'content'];
   await visitPages(cabinet, shoot, 'operator', [
-    ...[
-      'Games',
-      'Coins',
-      'Controls',
-      'Display and sound',
-      'Tests',
-      'Books',
-      'Scores',
-      'Access',
-      'System',
-      'Alerts',
-    ].map((page) => [page]),
-    ['Games', 'Tautology'],
-    ['Games', 'Tautology', 'Reset settings'],
+    ...['games', 'coins', 'controls', 'display', 'tests', 'books', 'scores', 'access', 'system', 'alerts'].map(
+      (page) => [page],
+    ),
+    ['games', 'tautology'],
+    ['games', 'tautology', 'reset'],
     content,
-    [...content, 'Pictures'],
-    [...content, 'Colors', 'Red'],
-    [...content, 'Colors', 'Red', 'Color'],
-    [...content, 'Words', 'Add'],
-    ['Display and sound', 'Attract mode'],
-    ['Scores', 'Concentration', 'Big Pictures'],
-    ['Books', 'Totals'],
-    ['Books', 'By day'],
-    ['Books', 'By hour'],
-    ['Controls', 'Devices'],
-    ['System', 'Memory'],
-    ['Tests', 'Crosshatch'],
-    ['Tests', 'Grey ramp'],
+    [...content, 'pictures'],
+    [...content, 'colors', 'item-0'],
+    [...content, 'colors', 'item-0', 'color'],
+    [...content, 'words', 'add'],
+    ['display', 'attract-mode'],
+    ['scores', 'concentration', 'table-bigPictures'],
+    ['books', 'totals'],
+    ['books', 'by-day'],
+    ['books', 'by-hour'],
+    ['controls', 'devices'],
+    ['system', 'memory'],
+    ['tests', 'crosshatch'],
+    ['tests', 'grey-ramp'],
   ]);
-  await cabinet.choose('Tests', 'Switch test');
-  await shoot('operator', 'Tests', 'Switch test');
+  await cabinet.choose('tests', 'switch-test');
+  await shoot('operator', 'tests', 'switch-test');
 }

@@ -7,6 +7,7 @@ import { setTimeout as delay } from 'node:timers/promises';
 import { Database } from '#cabinet/storage/database.ts';
 import { Random } from '#core/sdk/rules/random.ts';
 import { dataWithProbe } from '#tests/support/probe.ts';
+import { recordScores } from '#tests/support/scores.ts';
 import { scratchFolder, startService, UPRIGHT } from '#tests/support/service.ts';
 
 /** A table keeps 200 scores, and each new one here is the best so far. */
@@ -40,7 +41,7 @@ export default async function kills(count, seed) {
   let table: string;
   const writes = {
     coins: async (call, number) => assert.equal(await call.insertCoin(`coin-${number}`, 1), true),
-    scores: (call, number) => call.recordScores('probe', [{ id: `score-${number}`, table, score: number, player: 1 }]),
+    scores: (call, number) => recordScores(call, 'probe', [{ id: `score-${number}`, table, score: number, player: 1 }]),
     settings: (call, number) => call.setSetting('attract.message', String(number)),
   };
 

@@ -12,13 +12,13 @@ const STEP_PATIENCE_MS = 5000;
 /** What a person who wants to leave would press, on each screen. */
 const WAY_OUT = { attract: 'a', setup: 'b', game: 'option', name: 'start1', scores: 'b' };
 /** These rows lead out of questions at which B means "stay". */
-const EXIT_ROW = /^(Quit|Undo and leave)$/;
+const EXIT_ROW = /^(quit|yes)$/;
 
 const LOOK = `({
   screen: document.querySelector('main').dataset.screen,
   title: document.querySelector('main h2')?.textContent ?? '',
-  rows: [...document.querySelectorAll('.row .label')].map((label) => label.textContent),
-  focus: document.querySelector('.row.focus .label')?.textContent,
+  rows: [...document.querySelectorAll('.row')].map((row) => row.dataset.row),
+  focus: document.querySelector('.row.focus')?.dataset.row,
   selected: document.querySelector('.select')?.dataset.game,
   prompts: [...document.querySelectorAll('.name-pad')].map((pad) => pad.className),
   settling: document.querySelector('.settling') !== null,
@@ -56,7 +56,7 @@ export async function startPanel(settings = {}) {
       ) {
         assert.ok(steps++ < MOST_STEPS_OUT, `There is no way out of ${JSON.stringify(seen)}`);
         if (stops.includes(seen.screen) && !seen.settling) return;
-        const exit = seen.rows.find((label) => EXIT_ROW.test(label));
+        const exit = seen.rows.find((id) => EXIT_ROW.test(id));
         if (seen.settling) await until(async () => !(await panel.look()).settling);
         else if (exit) await panel.step(seen.focus === exit ? 'a' : 'up');
         else await panel.step(WAY_OUT[seen.screen] ?? 'b');

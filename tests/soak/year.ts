@@ -3,6 +3,7 @@ import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { fillBooks } from '#tests/support/books.ts';
 import { cpuMs } from '#tests/support/process-tree.ts';
+import { recordScores } from '#tests/support/scores.ts';
 import { scratchFolder, startService } from '#tests/support/service.ts';
 
 /** More than a table keeps. */
@@ -13,7 +14,7 @@ const TRIES = 5;
 async function fillScores({ call }) {
   for (const { game, table } of await call.scoreBoards(null)) {
     const score = (_, index) => ({ id: crypto.randomUUID(), table: table.id, score: index, player: 1 });
-    await call.recordScores(game, Array.from({ length: SCORES_PER_TABLE }, score));
+    await recordScores(call, game, Array.from({ length: SCORES_PER_TABLE }, score));
   }
 }
 

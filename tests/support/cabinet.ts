@@ -4,6 +4,7 @@ import { setTimeout as delay } from 'node:timers/promises';
 import { chromium } from 'playwright-core';
 import which from 'which';
 import { DOUBLE_PRESS_MS } from '#core/input/double-press.ts';
+import inputForm from '#schemas/settings/input.schema.json' with { type: 'json' };
 import { pulseKey } from './door.ts';
 import { scratchFolder, startService, upright } from './service.ts';
 
@@ -32,12 +33,11 @@ export const KEYS = {
   test: 'F2',
 };
 
-/** A busy test machine must not pass for a hung game, an absent player, a bouncing switch or a held one. */
+/** A busy test machine must not pass for a hung game, an absent player or a held switch. */
 const PATIENT = {
   'system.stallSeconds': 60,
   'attract.slideSeconds': 60,
   'attract.menuIdleSeconds': 600,
-  'input.debounce': 0,
   'input.repeatDelay': 1000,
 };
 
@@ -70,12 +70,19 @@ function nested(dotted) {
   return root;
 }
 
+/** A key that closes again sooner has only bounced. */
+const OPEN_MS = inputForm.properties.debounce.default + 2;
+const releasedAt = new Map();
+
 async function pressKey(page, key) {
   if (key === KEYS.coin1 || key === KEYS.coin2) return pulseKey(page, key);
   // It is the service that opens the menu, a moment after the press.
   const menu = page.locator('main[data-screen="operator"]');
   const opensMenu = key === KEYS.test && (await menu.count()) === 0;
+  const early = (releasedAt.get(key) ?? Number.NEGATIVE_INFINITY) + OPEN_MS - performance.now();
+  if (early > 0) await delay(early);
   await page.keyboard.press(key);
+  releasedAt.set(key, performance.now());
   if (opensMenu) await menu.waitFor();
 }
 
@@ -103,8 +110,10 @@ export function driverOf(page, send = (control) => pressKey(page, KEYS[control] 
   const attributeOf = (selector, name) => page.locator(selector).first().getAttribute(name);
   /** Presses a control, and waits for each press to show, until `read` gives what is wanted. */
   const pressUntil = async (control, read, wanted) => {
+    const passed = new Set();
     for (let presses = 0, seen = await read(); seen !== wanted; presses++) {
-      if (presses > MOST_PRESSES) throw new Error(`"${wanted}" was not reached with ${control}.`);
+      passed.add(seen);
+      if (presses > MOST_PRESSES) throw new Error(`"${wanted}" was not reached with ${control}, only ${[...passed]}.`);
       await press(control);
       const before = seen;
       for (let looks = 0; seen === before && looks < MOST_PRESSES; looks++) seen = await read();
@@ -128,32 +137,25 @@ export function driverOf(page, send = (control) => pressKey(page, KEYS[control] 
       await page.locator(`#screen:not(.settling) main[data-screen="${name}"]`).waitFor();
       if (name in ONCE_LOADED) await page.locator(ONCE_LOADED[name]).waitFor();
     },
-    /** Moves to the menu row with this id or, failing that, this label. */
-    async focusRow(label, control = 'down') {
-      const read = () =>
-        page
-          .locator('.row.focus')
-          .first()
-          .evaluate((row, id) => (row.dataset.row === id ? id : row.querySelector('.label').textContent), label);
-      await pressUntil(control, read, label);
-    },
+    /** Moves to the menu row with this id. */
+    focusRow: (id, control = 'down') => pressUntil(control, () => attributeOf('.row.focus', 'data-row'), id),
     /** Opens one row after another. */
-    async choose(...labels) {
-      for (const label of labels) {
-        await driver.focusRow(label);
+    async choose(...ids) {
+      for (const id of ids) {
+        await driver.focusRow(id);
         await press('a');
       }
     },
     /** The same, with the two buttons of the coin door alone. */
-    async chooseAtDoor(...labels) {
-      for (const label of labels) {
-        await driver.focusRow(label, 'service');
+    async chooseAtDoor(...ids) {
+      for (const id of ids) {
+        await driver.focusRow(id, 'service');
         await press('test');
       }
     },
     /** Steps a row until it shows this value. */
-    async setRow(label, value, control = 'right') {
-      await driver.focusRow(label);
+    async setRow(id, value, control = 'right') {
+      await driver.focusRow(id);
       await pressUntil(control, () => textOf('.row.focus .value'), String(value));
     },
     /** Presses keys of the on-screen keyboard, by their names. */
@@ -247,7 +249,8 @@ export async function startCabinet({
       async edgesAfter(work, count) {
         const wanted = serviceEdges + count;
         work();
-        while (serviceEdges < wanted) await page.evaluate('0');
+        for (const deadline = performance.now() + MOST_WAIT_MS; serviceEdges < wanted; await page.evaluate('0'))
+          if (performance.now() > deadline) throw new Error(`${wanted - serviceEdges} of ${count} edges never came.`);
       },
       service: await startService({ data, ...options }),
       browser,

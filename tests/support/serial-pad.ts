@@ -57,7 +57,7 @@ export class JaguarPad extends SerialLine {
       this.press(name);
       if (canonical(name).startsWith('Coin')) this.dwell();
       this.release(name);
-      if (SWITCHES.includes(canonical(name))) this.dwell();
+      this.dwell();
     }
   }
 

@@ -11,6 +11,8 @@ import { connectPage } from './page-client.ts';
 
 export const UPRIGHT = fileURLToPath(new URL('../../dist/cli/upright.cjs', import.meta.url));
 
+const MOST_START_MS = 180_000;
+
 // A test worker is killed without an exit event, so the folder's owner is the test run (see scratch-root.ts).
 const scratchRoot = process.env.UPRIGHT_TEST_SCRATCH ?? mkdtempSync(join(tmpdir(), 'upright-'));
 if (!process.env.UPRIGHT_TEST_SCRATCH)
@@ -51,6 +53,7 @@ export async function startService({
     },
   );
   const exited = once(child, 'exit');
+  const givingUp = setTimeout(() => child.kill('SIGKILL'), MOST_START_MS);
   let output = '';
   const url = await new Promise<URL>((resolve, reject) => {
     const hear = (chunk) => {
@@ -60,8 +63,8 @@ export async function startService({
     };
     child.stdout.on('data', hear);
     child.stderr.on('data', hear);
-    child.on('close', () => reject(new Error(`upright ended before it was ready:\n${output}`)));
-  });
+    child.on('close', () => reject(new Error(`upright ended, or was given up, before it was ready:\n${output}`)));
+  }).finally(() => clearTimeout(givingUp));
 
   const asCommand = async (name, callArgs) => {
     const headers = { authorization: `Bearer ${url.hash.slice(1)}` };

@@ -23,7 +23,7 @@ function playersToOffer({ kind, player }: Profile): readonly Player[] {
 function listOf<Choice>(
   choices: readonly Choice[],
   current: Choice,
-  rowOf: (choice: Choice) => Row,
+  rowOf: (choice: Choice) => Omit<Row, 'id'>,
   choose: (choice: Choice) => void,
 ): Row['open'] {
   return (close) => {

@@ -16,7 +16,7 @@ import { TextPage } from './text-page.tsx';
 /** With more values than this, A starts adjusting in place of stepping. */
 const FEW = 12;
 
-type Control = Omit<Row, 'label'>;
+type Control = Omit<Row, 'id' | 'label'>;
 
 function choiceControl({ field, path, binding }: FieldProps, value: unknown): Control {
   const choices = (choicesOf(field) ?? []).filter(

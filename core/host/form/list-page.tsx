@@ -64,7 +64,7 @@ export function ListPage({ field, path, binding, close, extraRows = [], ItemPage
         done();
         binding.set(path, items.toSpliced(index, 1));
       };
-      const deletion: Row =
+      const deletion: Omit<Row, 'id'> =
         items.length > minItems
           ? confirmedRow(text('ui-delete'), text('form-delete-question'), remove)
           : { label: text('ui-delete'), tone: 'muted', help: text('form-list-shortest', { minItems }) };

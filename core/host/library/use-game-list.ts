@@ -4,7 +4,7 @@ import { useLink } from '../link/context.ts';
 import type { Row } from '../ui/row.ts';
 import { GameList } from './game-list.ts';
 
-const PENDING_ROW: Row = { label: '…', tone: 'muted' };
+const PENDING_ROW: Row = { id: '', label: '…', tone: 'muted' };
 
 /** A list that is kept current while its component is shown, and `wanted`. */
 export function useGameList(among: GameSet, order: GameOrder, wanted = true): GameList {

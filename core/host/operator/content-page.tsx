@@ -28,7 +28,7 @@ function Editor({ game, id, close }: { game: string; id: string; close(): void }
       path={[]}
       binding={{ ...binding, art: (path) => artUrl(game, path) }}
       close={close}
-      extraRows={[restoreRow]}
+      extraRows={[{ ...restoreRow, id: 'restore' }]}
     />
   );
 }

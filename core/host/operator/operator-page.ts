@@ -9,7 +9,7 @@ export interface PageViewProps {
 /** An entry of the operator's main menu. */
 export interface OperatorPage {
   /** The id of its row. */
-  readonly id?: string;
+  readonly id: string;
   readonly title: Text;
   readonly help: Text;
   /** Lower comes first. */

@@ -30,7 +30,7 @@ export function Confirm({ question, yes, no = text('ui-cancel'), onYes, onNo, on
 }
 
 /** A row that asks before it acts. */
-export function confirmedRow(label: string, question: string, act: () => void, help?: string): Row {
+export function confirmedRow(label: string, question: string, act: () => void, help?: string): Omit<Row, 'id'> {
   const open = (close: () => void) => {
     const onYes = () => {
       close();

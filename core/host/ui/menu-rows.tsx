@@ -116,7 +116,7 @@ export function MenuRows({ rows, focus, setFocus, open, onBack, handlers }: Prop
         };
         return (
           <div
-            data-row={shown.id ?? ''}
+            data-row={shown.id}
             class={classes(
               'row',
               shown.tone,

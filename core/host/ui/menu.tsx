@@ -33,7 +33,7 @@ export function Menu({ rows: given, children, initial = 0, warning, loading, onF
       ? [...given, { id: 'back', label: text('ui-back'), tone: 'muted', pick: onBack } as Row]
       : given;
   const [focus, setFocus] = useFocus(rows, initial);
-  const [opened, setOpened] = useState<string | number | null>(null);
+  const [opened, setOpened] = useState<string>();
   const [gaveUp, setGaveUp] = useState(false);
   useEffect(() => {
     const timer = loading ? setTimeout(() => setGaveUp(true), LOADING_PATIENCE_MS) : undefined;
@@ -41,8 +41,8 @@ export function Menu({ rows: given, children, initial = 0, warning, loading, onF
   }, [loading]);
   useEffect(() => onFocus?.(focus), [focus, opened, loading]);
 
-  const openedRow = rows.find(({ id }, index) => (id ?? index) === opened);
-  if (openedRow?.open) return <Titled title={openedRow.label}>{openedRow.open(() => setOpened(null))}</Titled>;
+  const openedRow = rows.find(({ id }) => id === opened);
+  if (openedRow?.open) return <Titled title={openedRow.label}>{openedRow.open(() => setOpened(undefined))}</Titled>;
   return (
     <Page help={warning ?? rows[focus]?.help} warning={Boolean(warning)}>
       {children}
@@ -50,7 +50,7 @@ export function Menu({ rows: given, children, initial = 0, warning, loading, onF
         rows={loading && !gaveUp ? [] : rows}
         focus={focus}
         setFocus={setFocus}
-        open={(index) => setOpened(rows[index]?.id ?? index)}
+        open={(index) => setOpened(rows[index]?.id)}
         {...controls}
       />
     </Page>

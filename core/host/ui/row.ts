@@ -3,8 +3,11 @@ import type { ComponentChildren } from 'preact';
 /** One line of a menu. */
 export interface Row {
   readonly label: string;
-  /** The same in every language. It keeps an open page on its row in a list that changes, and tests choose by it. */
-  readonly id?: string;
+  /**
+   * The same in every language. It keeps an open page on its row in a list that changes, and tests choose by it.
+   * It is empty for a row that only holds the place of one that is still on its way.
+   */
+  readonly id: string;
   readonly value?: ComponentChildren;
   readonly help?: string | undefined;
   /** The URL of a picture before the label. */

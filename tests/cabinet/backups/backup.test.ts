@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { unzipSync, zipSync } from 'fflate';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { dataWithProbe } from '#tests/support/probe.ts';
+import { recordScores } from '#tests/support/scores.ts';
 import { scratchFolder, startService, upright } from '#tests/support/service.ts';
 
 const service = await startService({ data: dataWithProbe() });
@@ -21,7 +22,7 @@ let saved: Awaited<ReturnType<typeof stateOf>>;
 beforeAll(async () => {
   await call.setSetting('attract.message', 'saved');
   await call.addServiceCredit('credit');
-  await call.recordScores('probe', [{ id: 'score', table: 'main', score: 77, player: 1 }]);
+  await recordScores(call, 'probe', [{ id: 'score', table: 'main', score: 77, player: 1 }]);
   saved = await stateOf(service);
   expect(await service.cli('backup', backup)).toMatchObject({ code: 0 });
 });

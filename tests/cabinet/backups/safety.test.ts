@@ -4,6 +4,7 @@ import { afterEach, expect, onTestFinished, test, vi } from 'vitest';
 import { backupsIn } from '#cabinet/backups/backup-shelf.ts';
 import { Disk } from '#tests/soak/disk.ts';
 import { dataWithProbe } from '#tests/support/probe.ts';
+import { recordScores } from '#tests/support/scores.ts';
 import { scratchFolder, startService, upright } from '#tests/support/service.ts';
 
 afterEach(() => void vi.useRealTimers());
@@ -29,7 +30,7 @@ test('each restore keeps what it replaced', async () => {
 
 test('cleared scores come back from the copy that was kept, even if they are cleared twice', async () => {
   const { call, cli, data, stop } = await startService({ data: dataWithProbe() });
-  await call.recordScores('probe', [{ id: 'score', table: 'main', score: 77, player: 1 }]);
+  await recordScores(call, 'probe', [{ id: 'score', table: 'main', score: 77, player: 1 }]);
   await stop();
   for (const _ of [1, 2]) await cli('scores', 'clear', '--all');
   expect(copiesIn(data, 'before')).toEqual(['before-scores-deleted-1.db']);

@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { isOffensive } from '#cabinet/scores/name-filter.ts';
 import { dataWithProbe } from '#tests/support/probe.ts';
+import { recordScores } from '#tests/support/scores.ts';
 import { startService } from '#tests/support/service.ts';
 
 let service;
@@ -14,7 +15,7 @@ afterAll(() => service.stop());
 /** Each call is made twice, as after a lost link. */
 async function play(table, name, score) {
   const id = randomUUID();
-  for (const _ of [1, 2]) await service.call.recordScores('probe', [{ id, player: 1, table, score }]);
+  for (const _ of [1, 2]) await recordScores(service.call, 'probe', [{ id, player: 1, table, score }]);
   for (const _ of [1, 2]) await service.call.nameScores('probe', [id], name);
   return id;
 }
@@ -96,7 +97,7 @@ test('players get the places that they will hold once their rows are merged, and
       ])
         await play('people', name, score);
       const scores = played.map((round) => ({ ...round, table: 'people', id: randomUUID() }));
-      await service.call.recordScores('probe', scores);
+      await recordScores(service.call, 'probe', scores);
       const groups = [1, 2].map((player) => scores.filter((own) => own.player === player).map(({ id }) => id));
       const places = await service.call.placesToName('probe', groups);
 
@@ -120,7 +121,7 @@ test('a score that comes with a name needs no other, unless the filter refuses i
     score,
     name,
   }));
-  for (const score of scores) for (const _ of [1, 2]) await service.call.recordScores('probe', [score]);
+  for (const score of scores) for (const _ of [1, 2]) await recordScores(service.call, 'probe', [score]);
   expect(await entriesOf('people')).toMatchObject([{ name: null }, { name: 'CY', score: 1, timesBest: 2 }]);
   expect(
     await service.call.placesToName(

@@ -13,7 +13,7 @@ beforeEach(async () => {
   await cabinet.show();
   await cabinet.press('test');
   await cabinet.waitForScreen('operator');
-  await cabinet.choose('Games', 'Concentration', 'Content');
+  await cabinet.choose('games', 'concentration', 'content');
 });
 afterEach(() => expect(cabinet.errors).toEqual([]));
 afterAll(() => cabinet.close());
@@ -28,35 +28,35 @@ const pressTwice = (locator) =>
   });
 
 test('Service and Test alone change a colour and an equation range', async () => {
-  await cabinet.chooseAtDoor('Colors', 'Red', 'Color', 'Blue');
+  await cabinet.chooseAtDoor('colors', 'item-0', 'color', 'blue');
   await cabinet.press('service', 'test', 'test');
-  await cabinet.chooseAtDoor('Back', 'Back', 'Done', 'Equations', 'Division · From 2 · To 9', 'Use');
+  await cabinet.chooseAtDoor('back', 'back', 'done', 'equations', 'item-3', 'use');
   await expect.poll(async () => (await stored('equations')).at(-1).use).toBe(false);
   expect((await stored('colors'))[0].color).toBe('#e02428');
 });
 
 test('a picture is switched off from its list', async () => {
-  await cabinet.choose('Shapes');
-  await cabinet.setRow('Oval', 'Off');
+  await cabinet.choose('shapes');
+  await cabinet.setRow('item-1', 'Off');
   await expect.poll(async () => (await stored('shapes')).filter(({ use }) => !use)).toMatchObject([{ name: 'Oval' }]);
 });
 
 test('an edit keeps an import made while the editor was open, and two quick presses add one item', async () => {
-  await cabinet.choose('Word Pairs');
-  await cabinet.focusRow('Add');
+  await cabinet.choose('wordPairs');
+  await cabinet.focusRow('add');
   const file = join(scratchFolder(), 'pairs.txt');
   writeFileSync(file, 'sun,moon\n');
   expect((await cabinet.cli('content', 'import', 'concentration', 'WORDPAIRS', file)).code).toBe(0);
 
   await cabinet.page.getByText('sun · moon').waitFor();
-  await cabinet.choose('Add', 'First');
+  await cabinet.choose('add', 'first');
   await cabinet.pressKeys('a', 'Done');
-  await cabinet.choose('Add to the list');
+  await cabinet.choose('add');
   await cabinet.page.getByText('Second: This cannot be left empty').waitFor();
-  await cabinet.choose('Second');
+  await cabinet.choose('second');
   await cabinet.pressKeys('b', 'Done');
   await pressTwice(cabinet.page.locator('.row', { hasText: 'Add to the list' }));
-  await cabinet.focusRow('a · b');
+  await cabinet.focusRow('item-1');
   expect(await stored('wordPairs')).toEqual([
     { first: 'sun', second: 'moon' },
     { first: 'a', second: 'b' },

@@ -28,10 +28,10 @@ async function entriesOf(type) {
   return boards.find((board) => board.table.id === type).entries;
 }
 
-async function command(...labels) {
+async function command(...ids) {
   await cabinet.press('pause');
   await cabinet.waitForScreen('paused');
-  await cabinet.choose(...labels);
+  await cabinet.choose(...ids);
 }
 
 test('two presses from game select give a stranger a game against the computer, which plays its turn', async () => {
@@ -63,9 +63,9 @@ test('two players take turns over a series, and end in the score table under the
   expect(await table.until(({ phase }) => phase === 'picking')).toMatchObject({ seat: 1, series: { number: 2 } });
   expect((await table.clear('p2.')).series).toEqual({ number: 2, totals: [-1, 12], wins: [0, 2] });
 
-  await command('Reset totals', 'Reset totals');
+  await command('command resetTotals', 'yes');
   await table.until(({ series }) => series.totals[1] === 0);
-  await command('Reset games', 'Reset games');
+  await command('command resetGames', 'yes');
   expect((await table.until(({ series }) => series.number === 1)).series.wins).toEqual([0, 0]);
 
   await cabinet.waitForScreen('game');
@@ -118,9 +118,9 @@ test('the timer stops on pause, and passes the turn when it runs out', async () 
   const gameTime = async () => (await cabinet.inspect()).now;
   await expect.poll(async () => new Set([await gameTime(), await gameTime()]).size).toBe(1);
   const pausedAt = await gameTime();
-  await cabinet.focusRow('Quit');
+  await cabinet.focusRow('quit');
   expect(await gameTime()).toBe(pausedAt);
-  await cabinet.choose('Resume');
+  await cabinet.choose('resume');
   expect(await table.until(({ seat }) => seat === 1)).toMatchObject({ scores: [0, 0], lastToPick: 0 });
 });
 
@@ -136,10 +136,10 @@ test('in coin mode a new game costs a credit, and the abandoned score is kept', 
   await cabinet.show();
   await table.start({ type: 'shapes', size: SMALL });
   await table.match();
-  await command('New game', 'New game');
+  await command('command newGame', 'yes');
   await cabinet.page.getByText('Play another game?').waitFor();
   await cabinet.waitForScreen('paused');
-  await cabinet.choose('Yes');
+  await cabinet.choose('pay');
   expect(await table.until(({ series }) => series.number === 2)).toMatchObject({ found: [] });
   expect((await cabinet.status()).credits).toBe(0);
   await expect.poll(() => entriesOf('shapes')).toMatchObject([{ score: 1 }]);

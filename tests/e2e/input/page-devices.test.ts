@@ -49,8 +49,8 @@ describe('keyboard', () => {
   test('a stick, A and Start can pause and quit, and the button that quit launches nothing', async () => {
     await cabinet.playProbe();
     await cabinet.press('start');
-    await cabinet.choose('Quit');
-    await cabinet.focusRow('Quit');
+    await cabinet.choose('quit');
+    await cabinet.focusRow('quit');
     await page.keyboard.down('ControlLeft');
     await cabinet.waitForScreen('select');
     await page.keyboard.down('ControlLeft');
@@ -89,7 +89,7 @@ describe('pointers', () => {
     expect(await last()).toMatchObject({ player: 2, phase: 'up', button: 'secondary' });
     expect(await page.getByLabel("Player 2's pointer").count()).toBe(1);
     await cabinet.press('start');
-    await cabinet.focusRow('Quit', 'p2.down');
+    await cabinet.focusRow('quit', 'p2.down');
   });
 
   test('two mouse buttons that overlap each go down and up', async () => {

@@ -42,7 +42,7 @@ const alerts = async () => (await cabinet.status()).alerts;
 async function openControls(...rows) {
   await cabinet.show();
   await cabinet.press('test');
-  await cabinet.choose('Controls', ...rows);
+  await cabinet.choose('controls', ...rows);
 }
 
 test('the real firmware, known by its banner, works every button and switch of the running cabinet', async () => {
@@ -60,7 +60,7 @@ test('the real firmware, known by its banner, works every button and switch of t
   tap('Test');
   await cabinet.waitForScreen('operator');
 
-  await cabinet.choose('Controls', 'Switch test');
+  await cabinet.choose('controls', 'switch-test');
   for (const name of [...JAGUAR_BUTTONS, ...ADAPTER_SWITCHES]) tap(name);
   const expected = [
     ...JAGUAR_BUTTONS.map((name) => `jaguar.${name}`),
@@ -102,7 +102,7 @@ test('identical encoders keep their players when a restart swaps their numbers, 
 
 /** Turns the first encoder's stick upside down, and swaps its A and B. */
 async function remapLeft() {
-  await openControls('Devices', 'DragonRise Inc. Generic USB Joystick', 'Remap player 2');
+  await openControls('devices', left.id, 'remap-2');
   left.axes(...tapped([1, FULL], [1, FULL]));
   await page.getByText("Axis 1+ is already player 2's Up.").waitFor();
   left.axes(...tapped([1, -FULL], [0, FULL], [0, -FULL]));
@@ -147,19 +147,20 @@ test('showing a way in keeps the map, for that encoder alone', async () => {
 
 test('the two door buttons can seat a device and enable a serial port', async () => {
   rack.file('dev/ttyUSB0');
+  const port = `${rack.root}/dev/ttyUSB0`;
   await cabinet.show();
   await cabinet.press('test');
-  await cabinet.chooseAtDoor('Controls', 'devices', left.id, 'player', '3');
+  await cabinet.chooseAtDoor('controls', 'devices', left.id, 'player', '3');
   await keepByTheDoor();
-  await cabinet.chooseAtDoor('back', 'back', 'serialPorts', 'ttyUSB0');
+  await cabinet.chooseAtDoor('back', 'back', 'serialPorts', port);
   await expect.poll(() => page.locator('.help').textContent()).toMatch(/ttyUSB0 is not a serial port/);
   expect(await stored(left.id)).toMatchObject({ player: 3 });
-  await cabinet.setRow('ttyUSB0', 'Off', 'left');
+  await cabinet.setRow(port, 'Off', 'left');
   await expect.poll(() => cabinet.service.call.getSetting('input.serialPorts')).toEqual([]);
 });
 
 test('while remapping a player, Service skips and Test cancels', async () => {
-  await openControls('Devices', 'Keyboard', 'Remap player 1');
+  await openControls('devices', 'keyboard', 'remap-1');
   await cabinet.press('KeyZ', 'service');
   expect(await page.locator('h1').textContent()).toBe('Left');
   await cabinet.press('test');

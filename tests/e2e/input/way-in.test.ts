@@ -27,7 +27,7 @@ async function hold(keys, until) {
 async function openKeyboard(...rows) {
   await cabinet.show();
   await cabinet.press('test');
-  await cabinet.choose('Controls', 'devices', 'keyboard', ...rows);
+  await cabinet.choose('controls', 'devices', 'keyboard', ...rows);
 }
 
 test('another layout is tried first, and comes back after a power cut until it is undone', async () => {
@@ -103,7 +103,7 @@ test('all eight buttons reach a game, and the switch test', async () => {
   await cabinet.press('up', ...keys);
   await expect.poll(cabinet.presses).toEqual(['p1.up', ...controls]);
   await cabinet.press('test');
-  await cabinet.choose('Controls', 'switch-test');
+  await cabinet.choose('controls', 'switch-test');
   await cabinet.press(...keys);
   const ticked = () => page.locator('.lamp.tried').evaluateAll((lamps) => lamps.map((lamp) => lamp.dataset.lamp));
   await expect.poll(ticked).toEqual(controls);

@@ -53,13 +53,13 @@ async function playSlot() {
 
 test('with stick and buttons: set a price, insert coins, play, and read matching books', async () => {
   await cabinet.press('test');
-  await cabinet.choose('Coins');
-  await cabinet.setRow('Free play', 'Off');
-  await cabinet.setRow('Price of a credit', '$0.50');
-  await cabinet.setRow('Chute 2 value', '$0.50');
+  await cabinet.choose('coins');
+  await cabinet.setRow('freePlay', 'Off');
+  await cabinet.setRow('creditPrice', '$0.50');
+  await cabinet.setRow('chute2', '$0.50');
   await cabinet.press('b');
-  await cabinet.choose('Games', 'Slot');
-  await cabinet.setRow('Price', '2 cr');
+  await cabinet.choose('games', 'slot');
+  await cabinet.setRow('price', '2 cr');
   await cabinet.press('b', 'b', 'b');
 
   await cabinet.press('coin1', 'coin2');
@@ -75,27 +75,27 @@ test('with stick and buttons: set a price, insert coins, play, and read matching
   await cabinet.waitForScreen('select');
 
   await cabinet.press('test');
-  await cabinet.choose('Books', 'Totals');
-  const books = {
-    Takings: '$1.00',
-    'Chute 1 coins': '2',
-    'Chute 2 coins': '1',
-    'Credits bought': '2',
-    'Credits spent': '2',
-    Plays: '1',
-  };
-  for (const [label, figure] of Object.entries(books)) {
-    await cabinet.focusRow(label);
+  await cabinet.choose('books', 'totals');
+  const books = [
+    ['takings', 'Takings', '$1.00'],
+    ['coins1', 'Chute 1 coins', '2'],
+    ['coins2', 'Chute 2 coins', '1'],
+    ['bought', 'Credits bought', '2'],
+    ['spent', 'Credits spent', '2'],
+    ['plays', 'Plays', '1'],
+  ];
+  for (const [id, label, figure] of books) {
+    await cabinet.focusRow(id);
     expect(await figuresOf(label)).toEqual([figure, figure]);
   }
   await cabinet.press('b');
-  await cabinet.choose('By game');
+  await cabinet.choose('by-game');
   expect(await figuresOf('Slot')).toEqual(['1', expect.stringMatching(/^\d+:\d\d$/), '$1.00']);
   await cabinet.press('b');
-  await cabinet.choose('By day');
+  await cabinet.choose('by-day');
   expect(await textOf('.chart figcaption')).toMatch(/^Best: \$[01]\.\d\d/);
   await cabinet.press('b');
-  await cabinet.choose('Clear books', 'Clear books', 'Totals');
+  await cabinet.choose('clear-books', 'yes', 'totals');
   await expect.poll(() => figuresOf('Takings')).toEqual(['$0.00', '$1.00']);
   expect(cabinet.errors).toEqual([]);
 });
@@ -105,7 +105,7 @@ test('holding Left on the price stops at one coin, and only that price is stored
   const { call } = cabinet.service;
   await call.setSetting('coins.creditPrice', 100);
   await cabinet.press('coin1', 'coin1', 'coin1', 'test');
-  await cabinet.choose('Coins');
+  await cabinet.choose('coins');
   await cabinet.focusRow('creditPrice');
   await cabinet.page.keyboard.down('ArrowLeft');
   await expect.poll(() => call.getSetting('coins.creditPrice')).not.toBe(100);
@@ -185,7 +185,7 @@ describe('refunds', () => {
     await playSlot();
     await cabinet.press('b');
     await cabinet.waitForScreen('paused');
-    await cabinet.choose('Yes');
+    await cabinet.choose('pay');
     await expect.poll(cabinet.inspect).toEqual([true]);
     expect(await credits()).toBe(0);
     await cabinet.press('c');
@@ -218,14 +218,14 @@ describe('access', () => {
       cabinet.tapOn(pad, ...controls.map((control) => (control === 'a' ? 'test' : 'service'))),
     );
     pad.tap('test');
-    await door.choose('Access', 'PIN');
+    await door.choose('access', 'pin');
     for (const step of ['Enter it once more.', 'Choose a new PIN']) {
       await door.pressKeys('1', '1', '2', '3', 'done');
       await expect.poll(() => textOf('.help')).toContain(step);
     }
-    await door.choose('Back');
+    await door.choose('back');
     await expect.poll(() => textOf('.page h2')).toBe('Operator');
-    await door.choose('Back');
+    await door.choose('back');
     await cabinet.waitForScreen('attract');
     pad.tap('service', 'coin1');
     await expect.poll(totals).toMatchObject({ service: 1, coins1: 1, bought: 1 });
@@ -235,7 +235,7 @@ describe('access', () => {
     await startAfresh();
     await cabinet.press('test');
     await cabinet.page.evaluate('lastSocket.close()');
-    await cabinet.choose('Coins');
+    await cabinet.choose('coins');
     await cabinet.setRow('freePlay', 'On');
     await expect.poll(() => cabinet.service.call.getSetting('coins.freePlay')).toBe(true);
     await cabinet.service.stop('SIGKILL');

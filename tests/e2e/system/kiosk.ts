@@ -57,7 +57,7 @@ async function evaluateIn({ webSocketDebuggerUrl }, expression) {
 export async function startKiosk({ settings = {}, args = [], env = {}, data = scratchFolder() } = {}) {
   const x = await startX(800, 600);
   const settingsFile = join(scratchFolder(), 'settings.json');
-  writeFileSync(settingsFile, JSON.stringify({ system: { stallSeconds: 60 }, input: { debounce: 0 }, ...settings }));
+  writeFileSync(settingsFile, JSON.stringify({ system: { stallSeconds: 60 }, ...settings }));
   await upright(['config', 'import', settingsFile, '--data', data]);
   const UPRIGHT_CHROMIUM = script('chromium', 'exec chromium --remote-debugging-port=0 "$@"');
   const service = await startService({

@@ -12,7 +12,7 @@ const messages = async () => (await call().recentErrors()).map(({ message }) => 
 async function openSystem() {
   await cabinet.press('test');
   await cabinet.waitForScreen('operator');
-  await cabinet.chooseAtDoor('System');
+  await cabinet.chooseAtDoor('system');
 }
 
 beforeAll(async () => {
@@ -73,22 +73,22 @@ test('the System page shows memory and errors, resets after asking, and backs up
   await call().setSetting('attract.message', 'backed up');
   await call().insertCoin('coin', 1);
   await openSystem();
-  await cabinet.chooseAtDoor('Memory');
+  await cabinet.chooseAtDoor('memory');
   await text(/Service\s+\d+ MB/);
-  await cabinet.chooseAtDoor('Back', 'Recent errors');
+  await cabinet.chooseAtDoor('back', 'errors');
   await text('The page: no ink');
-  await cabinet.chooseAtDoor('Back', 'Back up', 'This cabinet');
+  await cabinet.chooseAtDoor('back', 'back-up', 'cabinet');
   await text('Saved as upright-');
 
-  await cabinet.chooseAtDoor('Back', 'Reset', 'Reset settings');
+  await cabinet.chooseAtDoor('back', 'reset', 'settings');
   await text('Attract mode, Coins, Display, Opening hours, Scores, Sound, System');
   await cabinet.chooseAtDoor('no');
   expect(await call().getSetting('attract.message')).toBe('backed up');
-  await cabinet.chooseAtDoor('Reset settings', 'Reset settings');
+  await cabinet.chooseAtDoor('settings', 'yes');
   await expect.poll(() => call().getSetting('attract.message')).toBe('');
   expect((await call().books()).lifetime.totals.coins1).toBe(1);
 
-  await cabinet.chooseAtDoor('Back', 'Restore');
+  await cabinet.chooseAtDoor('back', 'restore');
   await cabinet.page.locator('.row', { hasText: 'This cabinet' }).click();
   await text('The books and credits stay');
   await cabinet.chooseAtDoor('yes');
@@ -112,6 +112,6 @@ test('the menu asks whose a backup from another disk is, and a second cabinet ke
 
 test('Exit ends the service without an error', async () => {
   await openSystem();
-  await cabinet.chooseAtDoor('Exit', 'Exit');
+  await cabinet.chooseAtDoor('exit', 'yes');
   expect(await cabinet.service.exited).toEqual([0, null]);
 });

@@ -28,8 +28,8 @@ afterAll(() => Promise.all([cabinet.close(), pad.close()]));
 async function play(players, ...changes) {
   await cabinet.show();
   await cabinet.openGame('tautology');
-  if (await cabinet.page.getByText('Standard options').count()) await cabinet.choose('Standard options');
-  await cabinet.setRow('Players', players);
+  if (await cabinet.page.getByText('Standard options').count()) await cabinet.choose('standard-options');
+  await cabinet.setRow('players', players);
   for (const change of changes) {
     const pages = change.slice(0, -2);
     await cabinet.choose(...pages);
@@ -41,7 +41,7 @@ async function play(players, ...changes) {
 }
 
 test('competitive: a pad and a keyboard race on the same layout, and the first to clear wins', async () => {
-  await play(2, ['More options', 'Rounds', 1]);
+  await play(2, ['more', 'rounds', 1]);
   expect((await seatOf(cabinet, 0)).board).toEqual((await seatOf(cabinet, 1)).board);
   await Promise.all([takePairs(cabinet, 0, byPad, 5), takePairs(cabinet, 1, bySecondKeys, 9)]);
   await expectPairs(43, 39);
@@ -59,10 +59,10 @@ test('competitive: a pad and a keyboard race on the same layout, and the first t
 test('separate: a pad and a mouse play games of their own, and the set-up is remembered', async () => {
   await play(
     2,
-    ['Game type', 'Separate'],
-    ['Player 2 tile set', 'Fuji'],
-    ['More options', 'Tile layout', 'Different'],
-    ['More options', 'Player 2', 'Control', 'Mouse'],
+    ['type', 'Separate'],
+    ['tileSet2', 'Fuji'],
+    ['more', 'layout', 'Different'],
+    ['more', 'p2', 'control', 'Mouse'],
   );
   expect((await seatOf(cabinet, 0)).board).not.toEqual((await seatOf(cabinet, 1)).board);
   await takePairs(cabinet, 0, byMouse, 1);
@@ -130,7 +130,7 @@ test('alone: an example, deselect, a refusal, helps by button and by click, paus
 });
 
 test("stick pointers start on their own player's board, select the tile under them, and can be steered", async () => {
-  await play(2, ...['Player 1', 'Player 2'].map((player) => ['More options', player, 'Control', 'Stick pointer']));
+  await play(2, ...['p1', 'p2'].map((player) => ['more', player, 'control', 'Stick pointer']));
   pad.tap('a');
   await cabinet.press('p2.a');
   for (const index of [0, 1]) {
@@ -161,7 +161,7 @@ test("on a split screen a finger spends only its own board's help, and a doubled
 });
 
 test('the computer plays the lower board', async () => {
-  await play(1, ['Rival', 'Master computer']);
+  await play(1, ['rival', 'Master computer']);
   await expect.poll(async () => (await seatOf(cabinet, 1)).score).toBeGreaterThan(0);
   expect(pairsLeft((await seatOf(cabinet, 0)).board)).toBe(48);
 });

@@ -26,18 +26,18 @@ async function scoresOf(table) {
   return boards.find((board) => board.table.id === table).entries.map(({ score }) => score);
 }
 
-async function command(label) {
+async function command(id) {
   await cabinet.press('pause');
   await cabinet.waitForScreen('paused');
-  await cabinet.choose(label, label);
+  await cabinet.choose(`command ${id}`, 'yes');
 }
 
 /** A command's key asks first, because an encoder's spare button may send it. */
-async function commandByKey(key, label) {
+async function commandByKey(key) {
   await cabinet.press(key);
   await cabinet.waitForScreen('paused');
-  await cabinet.choose(label);
-  await cabinet.page.locator('.row .label', { hasText: label }).waitFor({ state: 'detached' });
+  await cabinet.choose('yes');
+  await cabinet.page.locator('[data-row="yes"]').waitFor({ state: 'detached' });
 }
 
 /** The colour on the game's canvas at the middle of a cell. */
@@ -73,13 +73,13 @@ test('Computer Move, New Game and Quit work by key and by stick', async () => {
   const bindings = { ...PRESETS.mame.bindings, 'p2.c': [] };
   await cabinet.service.call.setSetting('input.devices', [{ id: 'keyboard', bindings }]);
   await player.start({ mode: 'computer', opponent: 'perfect' });
-  await commandByKey('KeyC', 'Computer move');
+  await commandByKey('KeyC');
   expect((await player.until(({ moves }) => moves.length === 1)).board.replaceAll('.', '')).toBe('o');
-  await commandByKey('KeyN', 'New game');
+  await commandByKey('KeyN');
   await player.until(({ board }) => board === EMPTY_BOARD);
-  await command('Computer move');
+  await command('computerMove');
   await player.until(({ moves }) => moves.length === 1);
-  await command('New game');
+  await command('newGame');
   expect((await player.until(({ board }) => board === EMPTY_BOARD)).readings.Game).toBe('3');
   await cabinet.press('KeyQ');
   await cabinet.page.getByText('End this game?').waitFor();
@@ -107,7 +107,7 @@ test('a puzzle is solved for points, and one that is given up is solved on scree
   expect((await player.playWell()).advice).toBe('Solved!');
   await player.answer('a');
   const { board } = await player.until(({ ending }) => !ending);
-  await commandByKey('KeyC', 'Computer move');
+  await commandByKey('KeyC');
   await player.answer('a');
   const solved = await player.until(({ round, ending }) => round.solution && ending);
   expect(solved).toMatchObject({ round: { board }, ending: { winner: 'x' }, readings: { Score: '400' } });
@@ -132,10 +132,10 @@ test('in coin mode, starting the ladder again costs a credit', async () => {
   await cabinet.show();
   await player.start();
   await player.mark(0);
-  await commandByKey('KeyN', 'New game');
+  await commandByKey('KeyN');
   await cabinet.page.getByText('Start again?').waitFor();
   await cabinet.waitForScreen('paused');
-  await cabinet.choose('Yes');
+  await cabinet.choose('pay');
   await player.until(({ board }) => board === EMPTY_BOARD);
   expect((await cabinet.status()).credits).toBe(0);
   await cabinet.service.call.setSetting('coins.freePlay', true);

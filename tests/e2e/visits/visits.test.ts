@@ -48,7 +48,7 @@ describe('a game that never finishes', () => {
     await cabinet.press('pause');
     await cabinet.waitForScreen('paused');
     const [minutes, seconds] = (await timeLeft()).split(':');
-    await cabinet.choose('more-time', 'Add 5 minutes');
+    await cabinet.choose('more-time', 'pay');
     await expect.poll(timeLeft).toBe(`${Number(minutes) + 5}:${seconds}`);
     expect(await credits()).toBe(0);
     await cabinet.choose('resume');
@@ -161,7 +161,7 @@ test("Concentration updates a name's row when the game ends, so a reload on the 
 test('answering "Still there?" returns to the help page, and the game stays paused', async () => {
   await payAndPlay('probe', 2);
   await cabinet.press('pause');
-  await cabinet.choose('How to play');
+  await cabinet.choose('help');
   await cabinet.press('a');
   await set('attract', { gameIdleSeconds: 1, warningSeconds: 60 });
   await shown('Still there?');
