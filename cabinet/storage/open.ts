@@ -15,8 +15,9 @@ import type { Auditor } from './tokens.ts';
 
 /** What the operator should know about a database that is sound in itself. */
 function doubtAbout({ history, number, at }: Revision, evidence: Evidence): Message | null {
-  if (!evidence.history) return null;
-  if (history !== evidence.history) return message('recovery-replaced');
+  if (evidence.history && history !== evidence.history) return message('recovery-replaced');
+  // Format 4 kept no journal, and a database that was copied alone into a new folder comes without one.
+  if (!history || !(evidence.history || evidence.hadCopies)) return null;
   // A kill can come between a change and its line in the journal, but only for one change.
   const { damaged, torn, lines } = evidence.journal;
   const isShort = number > (lines.at(-1)?.number ?? 0) + 1;

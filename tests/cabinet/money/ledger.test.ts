@@ -181,7 +181,7 @@ describe('a disk that cannot be written', () => {
     expect(rig.play('b')).toBe(true);
     expect(() => rig.call.clearBooks('c')).toThrow('The disk cannot be written');
     vi.runOnlyPendingTimers();
-    expect(rig.alerts.get('ledger')).toContain('cannot be saved');
+    expect(textOf(rig.alerts.get('ledger'))).toContain('cannot be saved');
 
     rig.setReadOnly(false);
     vi.runOnlyPendingTimers();
@@ -194,7 +194,7 @@ describe('a disk that cannot be written', () => {
     const rig = new MoneyRig();
     rig.database.exec('PRAGMA max_page_count = 1');
     rig.insert(200);
-    expect(rig.alerts.get('ledger')).toContain('full');
+    expect(textOf(rig.alerts.get('ledger'))).toContain('full');
     rig.database.exec('PRAGMA max_page_count = 10000');
     vi.runOnlyPendingTimers();
     rig.restart();

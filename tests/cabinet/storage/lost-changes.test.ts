@@ -55,6 +55,14 @@ test('with the journal gone as well, the copy comes back and the alert says that
   expect([await takingsOf(disk), await disk.alerts()]).toEqual([1500, expect.stringMatching(/coins.* are lost/)]);
 });
 
+test('with the log, the journal and the copy all gone, the operator is still told', async () => {
+  const disk = await busyDisk();
+  disk.kill();
+  for (const name of disk.files().filter((one) => one !== 'cabinet.db')) rmSync(disk.data.path(name));
+  disk.start();
+  expect(await disk.alerts()).toMatch(/journal of changes was missing.*is lost/);
+});
+
 test('changes that fold the ledger are played again too', async () => {
   const disk = await busyDisk();
   const database = disk.service.get(Database);

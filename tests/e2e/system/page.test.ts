@@ -108,6 +108,9 @@ test('the menu asks whose a backup from another disk is, and a second cabinet ke
   await cabinet.waitForScreen('attract');
   expect(await call().getSetting('attract.message')).toBe('Café open late');
   expect((await call().books()).lifetime.totals).toMatchObject({ coins1: 1, coins2: 0 });
+  // The backup has brought a PIN and a key map with it.
+  await call().setPin(null);
+  await call().resetSettings('input');
 });
 
 test('Exit ends the service without an error', async () => {
