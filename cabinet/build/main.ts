@@ -5,6 +5,7 @@ import { buildGame } from '../authoring/build-game.ts';
 import { buildAuthorKit } from './author-kit.ts';
 import { buildElectronMain } from './electron-main.ts';
 import { writeLicenceNotices } from './licence-notices.ts';
+import { buildLanguages } from './messages.ts';
 import { buildNodePrograms } from './node-programs.ts';
 import { buildHost, buildStage } from './pages.ts';
 import { buildSession } from './session.ts';
@@ -17,6 +18,7 @@ async function buildGames(): Promise<void> {
 }
 
 await rm('dist', { recursive: true, force: true });
+buildLanguages();
 await copySqliteBinaries();
 await buildSession();
 await Promise.all([buildNodePrograms(), buildHost(), buildStage(), buildElectronMain(), buildAuthorKit()]);

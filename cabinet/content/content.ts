@@ -11,8 +11,8 @@ import type { Feature } from '../kernel/feature.ts';
 import type { Hub } from '../kernel/hub.ts';
 import type { Catalog } from '../library/catalog.ts';
 import type { KeptValues } from '../storage/kept-values.ts';
+import { type AcceptedValue, accepted, rechecked } from '../validation/accepted-value.ts';
 import { firstProblems } from '../validation/explain.ts';
-import { type FittedValue, fitted, fitting } from '../validation/fitted-value.ts';
 import { readTextFile } from '../validation/json-file.ts';
 import { suggestion } from '../validation/suggestion.ts';
 import { formProblems } from '../validation/validate.ts';
@@ -85,13 +85,13 @@ export class Content implements Feature {
     return this.kindsOf(game).map((kind) => this.itemOf(game, kind, edits));
   }
 
-  private editsOf(game: string): Map<string, FittedValue> {
-    return this.kept.all<FittedValue>(scopeOf(game));
+  private editsOf(game: string): Map<string, AcceptedValue> {
+    return this.kept.all<AcceptedValue>(scopeOf(game));
   }
 
-  private itemOf(game: string, { id, form, original }: Kind, edits: Map<string, FittedValue>): ContentItem {
+  private itemOf(game: string, { id, form, original }: Kind, edits: Map<string, AcceptedValue>): ContentItem {
     const stored = edits.get(id);
-    const edit = stored && fitting(form, stored);
+    const edit = stored && rechecked(form, stored);
     if (edit && !edit.problem) return { id, form, value: edit.value, edited: true };
     if (edit?.problem)
       this.alerts.raise(alertOf(game, id), message('content-outgrown', { game, id, problem: edit.problem }));
@@ -116,7 +116,7 @@ export class Content implements Feature {
     this.change(game, id, () => {
       for (const [path, base64] of Object.entries(pictures))
         this.pictures.add(game, path, Buffer.from(base64, 'base64'));
-      this.kept.set(scopeOf(game), id, fitted(form, value));
+      this.kept.set(scopeOf(game), id, accepted(form, value));
     });
   }
 

@@ -2,11 +2,11 @@ content-unknown = { $game } has no content "{ $id }". { $suggestion }
 content-no-picture = { $game } has no picture "{ $path }". Import a folder to add pictures.
 content-not-a-list = This is not a list, so nothing can be added to it.
 content-outgrown = { $game } is using its own { $id }, because yours no longer fits. { $problem }
-content-help-title = Help pages
-content-help-description = What players read under How to play.
-content-help-page-title = Title
-content-help-page-text = Text
-content-help-page-picture = Picture
+content-form-help = Help pages
+content-form-help_help = What players read under How to play.
+content-form-help_item-title = Title
+content-form-help_item-text = Text
+content-form-help_item-image = Picture
 
 ## The operator's pages.
 

@@ -4,10 +4,10 @@ import manifestSchema from '#schemas/manifest.schema.json';
 
 const { maxItems, items: helpPage } = manifestSchema.properties.help;
 
-/** The manifest's help pages as a form, for the editor. */
+/** The manifest's help pages as a form, for the editor. Its keys are those by which a page translates it. */
 export const helpForm = (): Field => ({
-  title: text('content-help-title'),
-  description: text('content-help-description'),
+  title: text('content-form-help'),
+  description: text('content-form-help_help'),
   type: 'array',
   minItems: 1,
   maxItems,
@@ -15,13 +15,13 @@ export const helpForm = (): Field => ({
     type: 'object',
     required: helpPage.required,
     properties: {
-      title: { ...helpPage.properties.title, type: 'string', title: text('content-help-page-title') },
-      text: { ...helpPage.properties.text, type: 'string', title: text('content-help-page-text') },
+      title: { ...helpPage.properties.title, type: 'string', title: text('content-form-help_item-title') },
+      text: { ...helpPage.properties.text, type: 'string', title: text('content-form-help_item-text') },
       image: {
         ...helpPage.properties.image,
         type: 'string',
         format: 'picture',
-        title: text('content-help-page-picture'),
+        title: text('content-form-help_item-image'),
       },
     },
   },

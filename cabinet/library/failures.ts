@@ -1,4 +1,5 @@
 import { type Message, message } from '#core/messages/message.ts';
+import type { Failure } from '#core/protocol/authoring.ts';
 import type { KeptValues } from '../storage/kept-values.ts';
 
 const SCOPE = 'failures';
@@ -13,8 +14,10 @@ interface GameEdition {
 interface Streak {
   readonly edition: string;
   readonly count: number;
-  readonly reason: string;
+  readonly reason: Failure;
 }
+
+const firstLine = (stack: string) => (stack.split('\n')[0] ?? '').replace(/\p{Cc}/gu, ' ').slice(0, REASON_LENGTH);
 
 /** How many times in a row each game has failed. A new install starts afresh. */
 export class Failures {
@@ -22,8 +25,8 @@ export class Failures {
 
   constructor(private readonly kept: KeptValues) {}
 
-  add(game: GameEdition, stack: string): void {
-    const reason = (stack.split('\n')[0] ?? '').replace(/\p{Cc}/gu, ' ').slice(0, REASON_LENGTH);
+  add(game: GameEdition, failure: Failure): void {
+    const reason = typeof failure === 'string' ? firstLine(failure) : failure;
     const streak = { edition: game.edition, count: (this.streakOf(game)?.count ?? 0) + 1, reason };
     this.streaks.set(game.id, streak);
     this.kept.set(SCOPE, game.id, streak);

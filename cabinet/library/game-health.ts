@@ -1,7 +1,9 @@
 import { createNanoEvents } from 'nanoevents';
 import * as v from 'valibot';
+import type { MessageKey } from '#core/messages/message.ts';
 import { type Message, message } from '#core/messages/message.ts';
-import type { AuthoringCalls } from '#core/protocol/authoring.ts';
+import { isMessageKey, textOf } from '#core/messages/text.ts';
+import type { AuthoringCalls, Failure } from '#core/protocol/authoring.ts';
 import type { Alerts } from '../kernel/alerts.ts';
 import { ARG, DISPLAY, type Handlers, STAFF } from '../kernel/calls.ts';
 import type { Feature } from '../kernel/feature.ts';
@@ -19,7 +21,7 @@ export class GameHealth implements Feature {
   readonly calls: Handlers<Pick<AuthoringCalls, 'reportVisit' | 'restoreGame'>> = {
     reportVisit: {
       roles: DISPLAY,
-      args: [ARG.id, v.nullable(ARG.text)],
+      args: [ARG.id, v.nullable(v.union([ARG.text, v.object({ key: v.custom<MessageKey>(isMessageKey) })]))],
       run: (id, failure) => this.report(id, failure),
     },
     restoreGame: { roles: STAFF, args: [ARG.id], run: (id) => this.forgive(this.catalog.get(id).id) },
@@ -46,15 +48,15 @@ export class GameHealth implements Feature {
     this.index.updateStandings([id]);
   }
 
-  report(id: string, failure: string | null): void {
+  report(id: string, failure: Failure | null): void {
     const game = this.catalog.lastStaged(id) ?? this.catalog.get(id);
     if (failure === null) return this.forgive(id);
-    const stack = stackInSource(failure, game.folder);
+    const stack = stackInSource(textOf(failure), game.folder);
     this.log.error(`The game ${id} failed`, stack);
     // A version that has been replaced says nothing about the new one.
     if (game.folder !== this.catalog.get(id).folder) return;
     if (game.source.name === PREVIEW) return this.events.emit('previewFailed', stack);
-    this.failures.add(game, stack);
+    this.failures.add(game, typeof failure === 'string' ? stack : failure);
     this.index.updateStandings([id]);
   }
 

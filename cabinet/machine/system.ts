@@ -1,6 +1,6 @@
 import { freemem } from 'node:os';
 import * as v from 'valibot';
-import type { Text } from '#core/messages/message.ts';
+import type { Messages } from '#core/messages/message.ts';
 import type { SystemCalls, SystemFacts } from '#core/protocol/upkeep.ts';
 import systemForm from '#schemas/settings/system.schema.json';
 import type { Alerts } from '../kernel/alerts.ts';
@@ -62,7 +62,7 @@ export class System implements Feature {
   }
 
   private tellOfRecovery(): void {
-    const note = this.kept.get<Text>(...RECOVERY_NOTE);
+    const note = this.kept.get<Messages>(...RECOVERY_NOTE);
     if (note) this.alerts.raise('recovery', note);
   }
 

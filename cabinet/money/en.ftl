@@ -5,3 +5,10 @@ coins-spikes = Coin chute { $chute } keeps sending pulses too short to be coins.
 books-reset-unsaved = The disk cannot be written, so this lasts only while the cabinet runs.
 
 ledger-held = Coins and plays cannot be saved ({ $cause }). They are held in memory until the disk takes them, so mend it or back up to another disk before switching off.
+
+## Which of the books' equations is broken. Each stands between brackets in another message.
+
+equation-unreadable = the credits cannot be read
+equation-totals = the totals differ from the ledger's entries
+equation-credits = the credits differ from the books
+equation-money = the money behind the credits differs from the books

@@ -1,4 +1,5 @@
 import { type Amounts, type Totals, takingsOf } from '#core/credits/totals.ts';
+import { type Message, message } from '#core/messages/message.ts';
 import type { LedgerEntry } from '#core/protocol/money.ts';
 import type { LedgerState } from './ledger-state.ts';
 import { netOf } from './tally-sums.ts';
@@ -15,14 +16,14 @@ function owedBy(totals: Totals): { credits: number; money: number } {
 export const agree = (one: Amounts, other: Amounts): boolean => Object.keys(netOf([one], [other])).length === 0;
 
 /** The first of the books' equations that does not hold. */
-export function brokenEquation({ till, tallies }: LedgerState, sumOfEntries: Amounts): string | null {
+export function brokenEquation({ till, tallies }: LedgerState, sumOfEntries: Amounts): Message | null {
   const lifetime = tallies.totals('lifetime');
   const { credits, worth, change, towardBonus } = till.purse;
   const owed = owedBy(lifetime);
-  if (![credits, worth, change, towardBonus].every(Number.isFinite)) return 'the credits cannot be read';
-  if (!agree(lifetime, sumOfEntries)) return "the totals differ from the ledger's entries";
-  if (credits !== owed.credits) return 'the credits differ from the books';
-  return worth + change === owed.money ? null : 'the money behind the credits differs from the books';
+  if (![credits, worth, change, towardBonus].every(Number.isFinite)) return message('equation-unreadable');
+  if (!agree(lifetime, sumOfEntries)) return message('equation-totals');
+  if (credits !== owed.credits) return message('equation-credits');
+  return worth + change === owed.money ? null : message('equation-money');
 }
 
 /**

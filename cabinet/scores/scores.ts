@@ -2,7 +2,6 @@ import { mkdir, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import * as v from 'valibot';
 import { message } from '#core/messages/message.ts';
-import { text } from '#core/messages/text.ts';
 import type { ReportedScore, ScoreCalls } from '#core/protocol/scores.ts';
 import { Refusal } from '#core/refusal.ts';
 import { type Place, placesIn } from '#core/scores/places.ts';
@@ -12,6 +11,7 @@ import { ARG, DISPLAY, EVERYONE, type Handlers, STAFF } from '../kernel/calls.ts
 import type { Feature } from '../kernel/feature.ts';
 import type { DataFolder } from '../kernel/paths.ts';
 import type { Catalog } from '../library/catalog.ts';
+import { textInLanguage } from '../settings/languages.ts';
 import type { Settings } from '../settings/settings.ts';
 import { suggestion } from '../validation/suggestion.ts';
 import { isOffensive } from './name-filter.ts';
@@ -120,7 +120,9 @@ export class Scores implements Feature {
     const entries = this.store.entries(game, table.id);
     const fresh = entries.find((entry) => entry.id === id && entry.name === null);
     if (!fresh) return;
-    const name = given || text('scores-nameless-player', { player: fresh.player });
+    const name =
+      given ||
+      textInLanguage(this.settings.current.language, message('scores-nameless-player', { player: fresh.player }));
     const held = table.onePerName && entries.find((entry) => entry.name?.toLowerCase() === name.toLowerCase());
     if (!held) return this.store.update(id, { ...fresh, name });
     const row = merged(table, held, { ...fresh, name });

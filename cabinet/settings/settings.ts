@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { createNanoEvents } from 'nanoevents';
 import * as v from 'valibot';
+import { message, type Text } from '#core/messages/message.ts';
 import type { SettingsCalls } from '#core/protocol/settings.ts';
 import { Refusal } from '#core/refusal.ts';
 import {
@@ -17,8 +18,9 @@ import type { CabinetSettings } from '#schemas/generated/cabinet-settings.ts';
 import { ARG, type Handlers, STAFF } from '../kernel/calls.ts';
 import type { Feature, KeyedSection } from '../kernel/feature.ts';
 import type { Hub } from '../kernel/hub.ts';
-import { type Problem, problemText, suggest } from '../validation/explain.ts';
-import { type FittedValue, fitted } from '../validation/fitted-value.ts';
+import { type AcceptedValue, accepted } from '../validation/accepted-value.ts';
+import { type Problem, placedProblem } from '../validation/explain.ts';
+import { suggestion } from '../validation/suggestion.ts';
 import { formProblems } from '../validation/validate.ts';
 import type { SettingsStore } from './settings-store.ts';
 
@@ -27,6 +29,9 @@ type Names = (section: KeyedSection, title: string) => string[];
 
 const keyOf = (dotted: string): Key => (dotted === '' ? [] : dotted.split('.'));
 const page = (properties: Record<string, Field>): Field => ({ type: 'object', properties });
+const didYouMean = (key: Key) => message('settings-meant', { meant: key.join('.') });
+const noSetting = (key: Key, help: Text) =>
+  new Refusal(message('settings-unknown-key', { key: key.join('.'), suggestion: help }));
 
 /** Every setting of the cabinet and its games, as one form. */
 export class Settings implements Feature {
@@ -64,13 +69,13 @@ export class Settings implements Feature {
   set(dotted: string, value: unknown): void {
     const key = keyOf(dotted);
     const { path, field } = this.locate(key);
-    const changes = new Map<string, FittedValue | null>();
+    const changes = new Map<string, AcceptedValue | null>();
     const within = key.slice(path.length);
     // A new key may be added to an object, but not to a list.
     if (within.length > 0 && !isValues(this.get(key.slice(0, -1)))) this.get(key);
     const whole = within.length > 0 ? withValueAt(this.read(path, field), within, value) : value;
     const problems = this.collect(path, field, structuredClone(whole), changes);
-    if (problems.length > 0) throw new Refusal(problems.map(problemText).join('\n'));
+    if (problems.length > 0) throw new Refusal(problems.map(placedProblem));
     this.write(changes);
   }
 
@@ -120,11 +125,11 @@ export class Settings implements Feature {
   private reset(key: Key): void {
     const { path, field } = this.locate(key, this.storedNames);
     if (path.length < key.length)
-      throw new Refusal(`"${key.join('.')}" is no setting of its own. "${path.join('.')}" can be reset as a whole.`);
+      throw new Refusal(message('settings-part-of-whole', { key: key.join('.'), whole: path.join('.') }));
     this.write(new Map(leavesOf(field, path).map((leaf) => [leaf.path.join('.'), null])));
   }
 
-  private write(changes: ReadonlyMap<string, FittedValue | null>): void {
+  private write(changes: ReadonlyMap<string, AcceptedValue | null>): void {
     this.events.emit('changing', [...changes.keys()]);
     this.store.write(changes);
     this.cached = undefined;
@@ -133,19 +138,22 @@ export class Settings implements Feature {
   }
 
   /** Checks a value, and adds what it changes to `changes`. A default is not stored, so that it can follow the game. */
-  private collect(path: Key, field: Field, value: unknown, changes: Map<string, FittedValue | null>): Problem[] {
+  private collect(path: Key, field: Field, value: unknown, changes: Map<string, AcceptedValue | null>): Problem[] {
     if (!isPage(field)) {
       const problems = formProblems(field, value).map((problem) => ({ ...problem, path: [...path, ...problem.path] }));
-      changes.set(path.join('.'), isDeepStrictEqual(value, defaultOf(field)) ? null : fitted(field, value));
+      changes.set(path.join('.'), isDeepStrictEqual(value, defaultOf(field)) ? null : accepted(field, value));
       return problems;
     }
     const rows = new Map(rowsOf(field));
     if (!isValues(value))
-      return [{ path, message: `This is a group of settings, not one. ${suggest('', [...rows.keys()])}` }];
+      return [{ path, message: message('settings-group', { suggestion: suggestion('', [...rows.keys()]) }) }];
     return Object.entries(value).flatMap(([name, rowValue]) => {
       const row = rows.get(name);
       if (row) return this.collect([...path, name], row, rowValue, changes);
-      return { path: [...path, name], message: `There is no such setting. ${suggest(name, [...rows.keys()])}` };
+      return {
+        path: [...path, name],
+        message: message('settings-unknown-row', { suggestion: suggestion(name, [...rows.keys()]) }),
+      };
     });
   }
 
@@ -168,15 +176,12 @@ export class Settings implements Feature {
   /** As for "freePlay" in place of "coins.freePlay". */
   private withoutGroup(key: Key): Refusal | undefined {
     const whole = leavesOf(page(this.sectionForms)).find(({ path }) => path.slice(1).join('.') === key.join('.'));
-    return whole && new Refusal(`There is no setting "${key.join('.')}". Did you mean "${whole.path.join('.')}"?`);
+    return whole && noSetting(key, didYouMean(whole.path));
   }
 
   private unknownKey(key: Key, depth: number, known: string[]): Refusal {
     const within = (name: string) => [...key.slice(0, depth), name].join('.');
-    const help =
-      known.length > 0
-        ? suggest(within(key[depth] ?? ''), known.map(within))
-        : `Did you mean "${key.slice(0, depth).join('.')}"?`;
-    return new Refusal(`There is no setting "${key.join('.')}". ${help}`);
+    if (known.length === 0) return noSetting(key, didYouMean(key.slice(0, depth)));
+    return noSetting(key, suggestion(within(key[depth] ?? ''), known.map(within)));
   }
 }

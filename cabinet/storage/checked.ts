@@ -40,8 +40,8 @@ export function examine<Result>(file: string, work: (database: Database) => Resu
 /** For a file that is not open. SQLite would take an empty one for new, and one with this byte raised for read-only. */
 export function checkHeader(file: string): void {
   const header = readHeader(file);
-  if (header.length < HEADER.length) throw new Damaged('it is empty');
-  if (header.readUInt8(HEADER.writeVersionAt) > HEADER.highestWriteVersion) throw new Damaged('its header is garbled');
+  if (header.length < HEADER.length) throw new Damaged(message('damage-empty'));
+  if (header.readUInt8(HEADER.writeVersionAt) > HEADER.highestWriteVersion) throw new Damaged(message('damage-header'));
 }
 
 function checkFormat(database: Database, name: string): void {
@@ -49,8 +49,8 @@ function checkFormat(database: Database, name: string): void {
   const differingBytes = [0, 8, 16, 24].filter((shift) => ((stated ^ recorded) >>> shift) & 0xff).length;
   // One byte is what damage changes. Anything else that says it is newer is safest left alone.
   if (stated > MIGRATIONS.length && differingBytes !== 1) throw newerFormat(name);
-  if (stated === 0) throw new Damaged("it holds no cabinet's data");
-  if (stated !== recorded) throw new Damaged('its format number is garbled');
+  if (stated === 0) throw new Damaged(message('damage-no-data'));
+  if (stated !== recorded) throw new Damaged(message('damage-format'));
 }
 
 function checkColumns(database: Database): void {
@@ -60,7 +60,7 @@ function checkColumns(database: Database): void {
     return namesIn(model);
   });
   const present = new Set(namesIn(database));
-  if (!expected.every((name) => present.has(name))) throw new Damaged("its tables are not a cabinet's");
+  if (!expected.every((name) => present.has(name))) throw new Damaged(message('damage-tables'));
 }
 
 /** Throws `Damaged` unless every page, table and stored value is as it was written. `name` is what a person knows it by. */
@@ -70,8 +70,9 @@ export function checkContents(database: Database, name = database.file): void {
   if (verdict !== 'ok') throw new Damaged(verdict.replace(/^\*.*\n/, ''));
   checkColumns(database);
   const altered = new KeptValues(database).firstAltered();
-  if (altered) throw new Damaged(`the value ${altered} is garbled`);
-  if (database.get('SELECT 1 FROM kept_values WHERE NOT json_valid(json)')) throw new Damaged('a value is garbled');
+  if (altered) throw new Damaged(message('damage-value', { name: altered }));
+  if (database.get('SELECT 1 FROM kept_values WHERE NOT json_valid(json)'))
+    throw new Damaged(message('damage-some-value'));
 }
 
 export function audit(database: Database, auditor: Auditor): void {

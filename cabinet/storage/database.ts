@@ -1,4 +1,6 @@
+import type { Text } from '#core/messages/message.ts';
 import { message } from '#core/messages/message.ts';
+import { textOf } from '#core/messages/text.ts';
 import { Refusal } from '#core/refusal.ts';
 import { type Connection, type Statement, sqlite, sqliteCode } from './sqlite.ts';
 
@@ -8,7 +10,11 @@ export const isDamage = (error: unknown): boolean => /^SQLITE_(CORRUPT|NOTADB)/.
 export const isBusy = (error: unknown): boolean => sqliteCode(error).startsWith('SQLITE_BUSY');
 
 /** A database that is not as it was written. */
-export class Damaged extends Error {}
+export class Damaged extends Error {
+  constructor(readonly reason: Text) {
+    super(textOf(reason));
+  }
+}
 
 export class DiskTrouble extends Refusal {
   constructor(cause: unknown) {

@@ -19,3 +19,15 @@ recovery-kept = The old files are kept in { $folder }.
 recovery-no-journal = The journal of changes was missing or damaged. The database is sound, and its last change was at { $time }. If the cabinet was used after that, what it took then is lost.
 recovery-replaced = The database was replaced by another one. The books and settings of the earlier one are missing from it, and are in the automatic copies under Restore.
 recovery-rescued = Files in { $folder } were deleted while the cabinet ran. The books, scores and settings were written out again, and none of them was lost. Installed games may need to be added again.
+
+## How a database is damaged. Each stands between brackets in another message.
+
+damage-empty = it is empty
+damage-header = its header is garbled
+damage-no-data = it holds no cabinet's data
+damage-format = its format number is garbled
+damage-tables = its tables are not a cabinet's
+damage-some-value = a value is garbled
+damage-revision = its revision is garbled
+damage-behind-copy = it holds less than its last copy
+damage-value = the value { $name } is garbled

@@ -1,4 +1,4 @@
-import type { Text } from '#core/messages/message.ts';
+import type { Messages } from '#core/messages/message.ts';
 import { textOf } from '#core/messages/text.ts';
 import type { Database } from './database.ts';
 import { KeptValues } from './kept-values.ts';
@@ -8,9 +8,9 @@ export const RECOVERY_NOTE = ['upkeep', 'recovery'] as const;
 const MOST_UNREAD = 4;
 
 /** Goes under any that is still unread, since that one may tell of a loss. */
-export function addRecoveryNote(database: Database, note: Text): void {
+export function addRecoveryNote(database: Database, note: Messages): void {
   const kept = new KeptValues(database);
-  const unread = kept.get<Text>(...RECOVERY_NOTE) ?? [];
+  const unread = kept.get<Messages>(...RECOVERY_NOTE) ?? [];
   kept.set(...RECOVERY_NOTE, [...(Array.isArray(unread) ? unread : [unread]).slice(-MOST_UNREAD), note]);
   console.error(textOf(note));
 }

@@ -42,7 +42,7 @@ function troubleWith(file: string, name: string, evidence: Evidence, auditor: Au
       return null;
     });
   } catch (error) {
-    if (error instanceof Damaged) return message('recovery-damaged', { cause: error.message });
+    if (error instanceof Damaged) return message('recovery-damaged', { cause: error.reason });
     throw error;
   }
 }

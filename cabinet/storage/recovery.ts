@@ -1,5 +1,5 @@
 import { existsSync, statSync } from 'node:fs';
-import { type Message, message, type Text } from '#core/messages/message.ts';
+import { type Message, message } from '#core/messages/message.ts';
 import { audit, checkContents, checkHeader, examine, migrate } from './checked.ts';
 import { Damaged, type Database } from './database.ts';
 import type { Evidence } from './evidence.ts';
@@ -72,7 +72,7 @@ function rebuild(file: string, into: string, evidence: Evidence, auditor: Audito
 }
 
 /** Puts the newest good state in the place of a database, with a note for the operator that begins with `trouble`. */
-export function recover(file: string, trouble: Text, evidence: Evidence, auditor: Auditor): void {
+export function recover(file: string, trouble: Message, evidence: Evidence, auditor: Auditor): void {
   const rebuilt = `${file}.new`;
   const outcome = rebuild(file, rebuilt, evidence, auditor);
   // A log without its database would be played into the new one, so that goes too.

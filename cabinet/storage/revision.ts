@@ -1,3 +1,4 @@
+import { message } from '#core/messages/message.ts';
 import { Damaged, Database } from './database.ts';
 
 /** Where a database stands in its own history. It orders copies, which a clock cannot be trusted to do. */
@@ -19,7 +20,7 @@ export function revisionOf(database: Database): Revision {
   if (!database.get("SELECT 1 FROM sqlite_schema WHERE name = 'revision'")) return FORMAT_4;
   // The row says it twice, since a copy with a garbled number could pass for the newest.
   const revision = database.get<Revision>(`SELECT ${COLUMNS} FROM revision WHERE repeated = history || number`);
-  if (!revision) throw new Damaged('its revision is garbled');
+  if (!revision) throw new Damaged(message('damage-revision'));
   return revision;
 }
 

@@ -1,5 +1,6 @@
 import { existsSync, mkdirSync, readdirSync, rmSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import { message } from '#core/messages/message.ts';
 import type { DataFolder } from '../kernel/paths.ts';
 import { checkFile, examine } from './checked.ts';
 import { Damaged, Database } from './database.ts';
@@ -43,7 +44,7 @@ function nameFor(data: DataFolder, revision: Revision): string {
   const [today] = dateStamp().split('T');
   const held = newest ? revisionOfFile(newest) : null;
   const isEarlierState = held?.history === revision.history;
-  if (isEarlierState && held.number > revision.number) throw new Damaged('it holds less than its last copy');
+  if (isEarlierState && held.number > revision.number) throw new Damaged(message('damage-behind-copy'));
   const replaces = isEarlierState && date === today;
   return `auto-${String(Number(number) + Number(!replaces)).padStart(6, '0')}-${today}.db`;
 }

@@ -5,8 +5,6 @@ import { type Field, isValues, type Path, totalProblem } from '#core/settings/fi
 import { allowedBy, quoted, shortened } from './allowed.ts';
 import { suggestion } from './suggestion.ts';
 
-export { likeliest } from './suggestion.ts';
-
 export interface Problem {
   readonly path: Path;
   readonly message: Text;

@@ -9,7 +9,7 @@ import type { Feature } from '../kernel/feature.ts';
 import type { Catalog } from '../library/catalog.ts';
 import type { PerGameSettings } from '../library/per-game-settings.ts';
 import type { KeptValues } from '../storage/kept-values.ts';
-import { type FittedValue, fitted, fitting } from '../validation/fitted-value.ts';
+import { type AcceptedValue, accepted, rechecked } from '../validation/accepted-value.ts';
 import { isSoldByTime } from './allowance.ts';
 
 const SAVES = 'saves';
@@ -17,7 +17,7 @@ const OPTIONS = 'options';
 
 interface StoredOptions {
   readonly players: number;
-  readonly rows: Record<string, FittedValue>;
+  readonly rows: Record<string, AcceptedValue>;
 }
 
 /** Gathers what a game starts with, and keeps what it leaves behind. */
@@ -68,7 +68,7 @@ export class Setups implements Feature {
     const defaults = this.settings.ofGame(game).options;
     const rows = this.optionRows(game)
       .filter(({ path }) => JSON.stringify(valueAt(options, path)) !== JSON.stringify(valueAt(defaults, path)))
-      .map(({ path, field }) => [path.join('.'), fitted(field, valueAt(options, path))]);
+      .map(({ path, field }) => [path.join('.'), accepted(field, valueAt(options, path))]);
     this.kept.set(OPTIONS, game, { players, rows: Object.fromEntries(rows) } satisfies StoredOptions);
   }
 
@@ -78,7 +78,7 @@ export class Setups implements Feature {
     let options: Values = {};
     for (const { path, field } of this.optionRows(game)) {
       const row = stored.rows[path.join('.')];
-      const checked = row && fitting(field, row);
+      const checked = row && rechecked(field, row);
       if (checked && !checked.problem) options = withValueAt(options, path, checked.value);
     }
     return { players: stored.players, options };

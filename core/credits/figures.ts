@@ -1,4 +1,5 @@
 import type { CoinsSettings } from '#schemas/generated/coins-settings.ts';
+import { numberText } from '../messages/formats.ts';
 import { type Message, message } from '../messages/message.ts';
 import { chutesIn, type Totals, takingsOf } from './totals.ts';
 
@@ -62,19 +63,16 @@ export function figuresFor(lifetime: Totals): Record<string, Figure> {
   return { takings, ...Object.fromEntries(chutesIn(lifetime).flatMap(chuteFigures)), ...others };
 }
 
-/** Node takes longer to set up `toLocaleString` than to do the rest of a command. */
-const withCommas = (number: string) => number.replace(/(?<!\.\d*)\B(?=(\d{3})+\b)/g, ',');
-
 /** A sign goes before the number, as in $1.25, and a word after it, as in 5 kr. */
 export function moneyText(minorUnits: number, { currency, decimals }: Currency): string {
   if (minorUnits < 0) return `-${moneyText(-minorUnits, { currency, decimals })}`;
   const label = currency.trim();
-  const amount = withCommas((minorUnits / 10 ** decimals).toFixed(decimals));
+  const amount = numberText(minorUnits / 10 ** decimals, decimals);
   return /\p{Sc}$/u.test(label) ? label + amount : `${amount} ${label}`.trim();
 }
 
 export function figureText({ unit, of }: Figure, totals: Totals, currency: Currency): string {
   const value = of(totals);
   if (unit === 'seconds') return `${Math.floor(value / 60)}:${String(value % 60).padStart(2, '0')}`;
-  return unit === 'money' ? moneyText(value, currency) : withCommas(String(value));
+  return unit === 'money' ? moneyText(value, currency) : numberText(value);
 }

@@ -6,6 +6,7 @@ import { HOST_FEATURE } from './feature.ts';
 import { Flow } from './flow/flow.ts';
 import { keepEarlyCoins } from './input/early-coins.ts';
 import { InputService } from './input/input-service.ts';
+import { followLanguage } from './link/follow-language.ts';
 import { ServiceLink } from './link/service-link.ts';
 import { Monitor } from './monitor.ts';
 import { OPERATOR_PAGE } from './operator/operator-page.ts';
@@ -23,6 +24,7 @@ async function main(): Promise<void> {
   const sendEarlyCoins = keepEarlyCoins();
   render(<RefusalNotice link={link} />, document.body.appendChild(document.createElement('div')));
   await Promise.all([link.connect(), ...[...document.fonts].map((font) => font.load())]);
+  followLanguage(link);
 
   const container = createHost(link);
   const [flow, input, features] = [container.get(Flow), container.get(InputService), container.getAll(HOST_FEATURE)];

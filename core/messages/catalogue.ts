@@ -5,7 +5,7 @@ export class Catalogue {
   private parsed?: FluentBundle;
 
   constructor(
-    private readonly locale: string,
+    readonly locale: string,
     private readonly source: string,
   ) {}
 

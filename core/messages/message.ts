@@ -8,6 +8,9 @@ export interface Message {
   readonly values?: Readonly<Record<string, number | Text>>;
 }
 
+/** What can be said in any language: one message, or lines of them. */
+export type Messages = Message | readonly Messages[];
+
 /** A string is shown as it is, such as a game's title or a path. The parts of a list are lines. */
 export type Text = string | Message | readonly Text[];
 

@@ -1,4 +1,9 @@
+import type { Message } from '../messages/message.ts';
+
 import type { GameKind } from './games.ts';
+
+/** A stack from the game, or the cabinet's reason for ending it. */
+export type Failure = string | Pick<Message, 'key'>;
 
 /** What `upright dev` has to show. */
 export interface Preview {
@@ -28,7 +33,7 @@ export interface AuthoringEvents {
 
 export interface AuthoringCalls {
   /** Says how a visit to a game went: the stack of its failure, or null. */
-  reportVisit(game: string, failure: string | null): void;
+  reportVisit(game: string, failure: Failure | null): void;
   /** Brings back a game that was set aside. */
   restoreGame(game: string): void;
   /** Installs the built game that waits in the plugins folder under this hidden name, and gives the version that it replaced. */

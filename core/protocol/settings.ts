@@ -1,8 +1,10 @@
 import type { CabinetSettings } from '#schemas/generated/cabinet-settings.ts';
+import type { Language } from '../messages/text.ts';
 import type { Field } from '../settings/field.ts';
 
 export interface SettingsTopics {
   settings: CabinetSettings;
+  language: Language;
 }
 
 /** Keys are dotted paths, such as `sound.music` or `games.ttt.price`. The empty key is everything. */

@@ -1,5 +1,6 @@
 import type { ScoreColumn } from '#schemas/generated/manifest.ts';
 import { dayOf } from '../credits/calendar.ts';
+import { numberText } from '../messages/formats.ts';
 import { text } from '../messages/text.ts';
 import type { ScoreBoard, ScoreEntry } from './table.ts';
 
@@ -9,7 +10,7 @@ export const [RANK, NAME, SCORE, OWN_COLUMNS] = [0, 1, 2, 3];
 
 export type Cell = string | number;
 
-export const cellText = (cell: Cell = ''): string => cell.toLocaleString('en');
+export const cellText = (cell: Cell = ''): string => (typeof cell === 'number' ? numberText(cell) : cell);
 
 /** A table as it is shown, saved and sorted. */
 export interface Sheet {

@@ -1,6 +1,7 @@
 import type { GameSettings as GameTerms } from '#schemas/generated/game-settings.ts';
 import type { Manifest } from '#schemas/generated/manifest.ts';
 import terms from '#schemas/settings/game.schema.json';
+import { text } from '../messages/text.ts';
 import { type Field, isPage, rowsOf, type Values } from './field.ts';
 
 export type { GameTerms };
@@ -16,8 +17,7 @@ export const TERMS_FORM = terms as Field;
 
 function locksFor(field: Field): Field {
   const { title } = field;
-  if (!isPage(field))
-    return { title, description: 'Players cannot change a locked option.', type: 'boolean', default: false };
+  if (!isPage(field)) return { title, description: text('setting-game-lock_help'), type: 'boolean', default: false };
   return {
     title,
     type: 'object',
@@ -36,11 +36,19 @@ export function gameSettingsForm({
     properties: {
       ...TERMS_FORM.properties,
       ...(settings && {
-        settings: { description: 'The settings that this game offers.', ...settings, title: 'Game settings' },
+        settings: {
+          description: text('setting-game-settings_help'),
+          ...settings,
+          title: text('setting-game-settings'),
+        },
       }),
       ...(options && {
-        options: { ...options, title: 'Default options', description: 'What players find on the options screen.' },
-        locks: { ...locksFor(options), title: 'Locked options', description: 'Options that stay at their default.' },
+        options: { ...options, title: text('setting-game-options'), description: text('setting-game-options_help') },
+        locks: {
+          ...locksFor(options),
+          title: text('setting-game-locks'),
+          description: text('setting-game-locks_help'),
+        },
       }),
     },
   };

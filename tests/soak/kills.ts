@@ -70,7 +70,7 @@ export default async function kills(count, seed) {
       const ends = Promise.allSettled(writing);
       await delay(random.float() * LONGEST_LIFE_MS);
       await stop('SIGKILL');
-      for (const end of await ends) assert.match(end.reason.message, /fetch failed|terminated/);
+      for (const end of await ends) assert.match(end.reason.message, /fetch failed|terminated|rpc is closed/);
       readAfterKill(data, (database) => {
         assert.equal(database.value('PRAGMA integrity_check'), 'ok');
         const [from, to] = [Math.max(1, done.scores - SCORES_CHECKED), done.scores];

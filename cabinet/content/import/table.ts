@@ -1,7 +1,7 @@
 import type { Field } from '#core/settings/field.ts';
 import { quoted } from '../../validation/allowed.ts';
-import { likeliest } from '../../validation/explain.ts';
 import { readTextFile } from '../../validation/json-file.ts';
+import { likeliest } from '../../validation/suggestion.ts';
 import { formProblems } from '../../validation/validate.ts';
 import { valueOfCell } from './cells.ts';
 import { type FirstLine, headingOf } from './heading.ts';

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Text } from '#core/messages/message.ts';
+import type { Message, Text } from '#core/messages/message.ts';
 
 /** Where the Debian package puts Upright. This is the only copy that root runs, and no update changes it. */
 export const PACKAGED = '/usr/lib/upright';
@@ -14,11 +14,11 @@ export interface Trial {
   readonly previous: string;
 }
 
-export interface Outcome {
-  readonly id: string;
-  readonly result: 'installed' | 'went back' | 'refused';
-  readonly text: Text;
-}
+export type Report =
+  | { readonly result: 'installed' | 'refused'; readonly text: Text }
+  | { readonly result: 'went back'; readonly text: Message };
+
+export type Outcome = Report & { readonly id: string };
 
 const read = (file: string) => (existsSync(file) ? JSON.parse(readFileSync(file, 'utf8')) : null);
 

@@ -13,12 +13,12 @@ import {
 } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
-import { message, type Text } from '#core/messages/message.ts';
+import { type Message, message } from '#core/messages/message.ts';
 import { textOf } from '#core/messages/text.ts';
 import { messageOf, Refusal } from '#core/refusal.ts';
 import { flushFolder, putInPlace } from '../../storage/files.ts';
 import { checkDependencies, inspectPackage, refuseIfTooLarge, unpack } from './package-file.ts';
-import type { Outcome, Trial, UpdateFolder } from './places.ts';
+import type { Outcome, Report, Trial, UpdateFolder } from './places.ts';
 import { flushDisk } from './saved-data.ts';
 
 const LOOK_MS = 500;
@@ -114,12 +114,12 @@ export class Updater {
       return void cabinet.start();
     }
     this.endTrial();
-    this.report('installed', message('update-installed', { version }));
+    this.report({ result: 'installed', text: message('update-installed', { version }) });
     cabinet.handleData('discard-saved-data');
   }
 
   /** Resolves to why the new version has failed, if it has. Looks are counted, so a jump of the clock changes nothing. */
-  private async watch(version: string, stillRuns: () => boolean): Promise<Text | null> {
+  private async watch(version: string, stillRuns: () => boolean): Promise<Message | null> {
     for (let waited = 0; waited < this.patienceMs; waited += LOOK_MS) {
       if (!stillRuns()) return message('update-crashed', { version });
       if (existsSync(this.folder.proof)) return null;
@@ -128,10 +128,10 @@ export class Updater {
     return message('update-stalled', { version });
   }
 
-  private goBack({ previous }: Trial, why: Text): void {
+  private goBack({ previous }: Trial, why: Message): void {
     this.cabinet.handleData('put-data-back');
     this.switchTo(previous);
-    this.report('went back', why);
+    this.report({ result: 'went back', text: why });
     this.endTrial();
   }
 
@@ -152,12 +152,12 @@ export class Updater {
     const text = error instanceof Refusal ? error.reason : message('update-failed', { cause: messageOf(error) });
     // The disk may be full.
     this.removeOtherVersions();
-    this.report('refused', text);
+    this.report({ result: 'refused', text });
   }
 
-  private report(result: Outcome['result'], text: Text): void {
-    console.log(textOf(text));
-    writeDurably(this.folder.outcomeFile, { id: randomUUID(), result, text });
+  private report(report: Report): void {
+    console.log(textOf(report.text));
+    writeDurably(this.folder.outcomeFile, { id: randomUUID(), ...report });
   }
 
   private removeOtherVersions(): void {

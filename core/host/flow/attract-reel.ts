@@ -1,4 +1,5 @@
 import { computed, effect, signal } from '@preact/signals';
+import { textOf } from '../../messages/text.ts';
 import type { GameListing } from '../../protocol/games.ts';
 import type { ScoreBoard } from '../../scores/table.ts';
 import type { ServiceLink } from '../link/service-link.ts';
@@ -99,7 +100,7 @@ export class AttractReel {
     });
     void until(() => run.failure.value).then((failure) => {
       over.abort();
-      return this.link.call.logHostError(`The demo of ${game.id} failed`, failure).catch(() => {});
+      return this.link.call.logHostError(`The demo of ${game.id} failed`, textOf(failure)).catch(() => {});
     });
     void until(() => run.started.value).then(() => {
       this.slide.value = { kind: 'demo', game };

@@ -2,6 +2,7 @@ import { useState } from 'preact/hooks';
 import { dayOf, daysUpTo, hourText } from '../../credits/calendar.ts';
 import { FIGURES, figureText } from '../../credits/figures.ts';
 import { type Totals, totalsOf } from '../../credits/totals.ts';
+import { dateFormat } from '../../messages/formats.ts';
 import { text } from '../../messages/text.ts';
 import { useLink } from '../link/context.ts';
 import { classes, wrapped } from '../ui/hooks.ts';
@@ -74,9 +75,11 @@ function Chart({ books, close, bars, unit, initial, extraRows = [] }: ChartProps
 }
 
 export function DayChart(props: BooksViewProps) {
+  const named = dateFormat({ weekday: 'short', day: 'numeric', month: 'short' });
+  const ticked = dateFormat({ day: 'numeric', month: 'short' });
   const bars = daysUpTo(new Date(), DAYS_SHOWN).map((date) => ({
-    name: date.toLocaleDateString('en-GB', { weekday: 'short', day: 'numeric', month: 'short' }),
-    tick: date.getDay() === MONDAY && date.toLocaleDateString('en-GB', { day: 'numeric', month: 'short' }),
+    name: named.format(date),
+    tick: date.getDay() === MONDAY && ticked.format(date),
     totals: totalsOf(props.books.days[dayOf(date)]),
   }));
   return <Chart {...props} bars={bars} unit={text('books-day')} initial={DAYS_SHOWN - 1} />;

@@ -1,6 +1,8 @@
 import { text } from '../../messages/text.ts';
 import { artUrl } from '../../protocol/wire.ts';
+import type { Field } from '../../settings/field.ts';
 import { FieldPage } from '../form/form.tsx';
+import { translated } from '../form/translated.ts';
 import { useLink } from '../link/context.ts';
 import { confirmedRow } from '../ui/confirm.tsx';
 import { useUi } from '../ui/context.ts';
@@ -8,6 +10,9 @@ import { useAnswer } from '../ui/hooks.ts';
 import { Menu } from '../ui/menu.tsx';
 import type { Row } from '../ui/row.ts';
 import { useStored } from './use-stored.ts';
+
+/** Of these forms, only that of the help pages is the cabinet's. */
+const formOf = ({ id, form }: { id: string; form: Field }) => translated(form, `content-form-${id}`);
 
 function Editor({ game, id, close }: { game: string; id: string; close(): void }) {
   const link = useLink();
@@ -24,7 +29,7 @@ function Editor({ game, id, close }: { game: string; id: string; close(): void }
   );
   return (
     <FieldPage
-      field={item.form}
+      field={formOf(item)}
       path={[]}
       binding={{ ...binding, art: (path) => artUrl(game, path) }}
       close={close}
@@ -40,8 +45,8 @@ export function ContentPage({ game, close }: { game: string; close(): void }) {
   const rows = (items ?? []).map(
     (item): Row => ({
       id: item.id,
-      label: item.form.title ?? item.id,
-      help: item.form.description,
+      label: formOf(item).title ?? item.id,
+      help: formOf(item).description,
       value: [
         item.edited && text('content-edited'),
         Array.isArray(item.value) && text('content-items', { count: item.value.length }),

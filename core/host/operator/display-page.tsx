@@ -1,5 +1,6 @@
 import attractForm from '#schemas/settings/attract.schema.json';
 import hoursForm from '#schemas/settings/hours.schema.json';
+import { dateFormat } from '../../messages/formats.ts';
 import { message } from '../../messages/message.ts';
 import { text } from '../../messages/text.ts';
 import { formRows } from '../form/form.tsx';
@@ -10,6 +11,7 @@ import { Menu } from '../ui/menu.tsx';
 import type { Row } from '../ui/row.ts';
 import type { OperatorPage, PageViewProps } from './operator-page.ts';
 import { settingsRow, useSettings } from './settings-page.tsx';
+import { useLanguageRows } from './use-language-rows.ts';
 
 const CLOCK_MS = 5000;
 
@@ -17,7 +19,7 @@ const CLOCK_MS = 5000;
 function HoursPage({ close }: PageViewProps) {
   const form = useSettings('hours');
   useBeat(CLOCK_MS);
-  const clock = new Intl.DateTimeFormat('en-GB', { timeStyle: 'short' });
+  const clock = dateFormat({ timeStyle: 'short' });
   return (
     <Menu rows={form ? formRows(form) : []} onBack={close} loading={!form}>
       <p class="note">{text('operator-clock', { time: clock.format(), zone: clock.resolvedOptions().timeZone })}</p>
@@ -29,6 +31,7 @@ function DisplayPage({ close }: PageViewProps) {
   const { hours } = useLink().topics.settings.value;
   const [display, sound] = [useSettings('display'), useSettings('sound')];
   const { sounds } = useUi();
+  const languageRows = useLanguageRows();
   const withMusic = (row: Row): Row =>
     row.id === 'music' ? { ...row, whileSelected: () => sounds.sampleMusic() } : row;
   const rows = [
@@ -43,6 +46,7 @@ function DisplayPage({ close }: PageViewProps) {
           : text('operator-always-open'),
       open: (done: () => void) => <HoursPage close={done} />,
     },
+    ...languageRows,
   ];
   return <Menu rows={rows} onBack={close} loading={!display || !sound} />;
 }

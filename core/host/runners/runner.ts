@@ -1,4 +1,5 @@
 import type { ReadonlySignal } from '@preact/signals';
+import type { Failure } from '../../protocol/authoring.ts';
 import type { GameKind, GameSetup } from '../../protocol/games.ts';
 import type { FromStage, Launch, ToStage } from '../../protocol/stage.ts';
 import type { Volume } from '../../sound/speaker.ts';
@@ -15,7 +16,7 @@ export interface Run {
   /** True once the game shows and takes input. */
   readonly started: ReadonlySignal<boolean>;
   /** The stack or reason, once the game has crashed or hung. The run is then ended already. */
-  readonly failure: ReadonlySignal<string | null>;
+  readonly failure: ReadonlySignal<Failure | null>;
   start(launch: Launch): void;
   /** A paused game stands still and is silent, and the host's screens can be seen over it. */
   pause(paused: boolean): void;
@@ -23,7 +24,7 @@ export interface Run {
   feed(input: GameInput): void;
   watch(listener: (report: GameReport) => void): () => void;
   /** Ends it as failed, for a fault that the cabinet has found in what it reported. */
-  fail(reason: string): void;
+  fail(reason: Failure): void;
   /** Ends it whatever it is doing, started or not. */
   end(): void;
 }

@@ -1,3 +1,4 @@
+import { numberText } from '../../messages/formats.ts';
 import { text } from '../../messages/text.ts';
 import type { GameListing } from '../../protocol/games.ts';
 import { NO_NAME } from '../../scores/columns.ts';
@@ -21,7 +22,7 @@ function TopScores({ game }: { game: GameListing }) {
           <p class={classes(!entry && 'empty')}>
             <b>{index + 1}</b>
             <span>{entry ? (entry.name ?? NO_NAME) : index === 0 && boards ? text('select-be-first') : '· · ·'}</span>
-            <span>{entry?.score.toLocaleString('en')}</span>
+            <span>{entry && numberText(entry.score)}</span>
           </p>
         );
       })}

@@ -1,6 +1,8 @@
 import { computed, signal } from '@preact/signals';
 import { createNanoEvents } from 'nanoevents';
 import type { Manifest } from '#schemas/generated/manifest.ts';
+import { message } from '../../messages/message.ts';
+import type { Failure } from '../../protocol/authoring.ts';
 import { checked, type FromStage, type Launch, type ToStage } from '../../protocol/stage.ts';
 import { stackOf } from '../../refusal.ts';
 import type { Values } from '../../settings/field.ts';
@@ -16,7 +18,7 @@ const FORGIVEN_FOCUS_THEFTS = 2;
 /** One isolated frame, for one visit to one game. */
 export class Stage implements Run {
   readonly started = computed(() => this.phase.value === 'running');
-  readonly failure = signal<string | null>(null);
+  readonly failure = signal<Failure | null>(null);
   private readonly events = createNanoEvents<{ report(report: GameReport): void }>();
   private readonly phase = signal<'warming' | 'warm' | 'loaded' | 'running'>('warming');
   /** A host name of its own gets the frame a process of its own. */
@@ -38,7 +40,7 @@ export class Stage implements Run {
     this.frame.inert = true;
     this.frame.src = `http://${this.name}.localhost:${location.port}`;
     this.frame.onload = () => {
-      if (this.phase.peek() !== 'warming') return this.fail('The game left its page.');
+      if (this.phase.peek() !== 'warming') return this.fail(message('stage-left-page'));
       this.frame.contentWindow?.postMessage(null, '*', [this.channel.port2]);
       this.phase.value = 'warm';
     };
@@ -86,7 +88,7 @@ export class Stage implements Run {
     return this.events.on('report', listener);
   }
 
-  fail(reason: string): void {
+  fail(reason: Failure): void {
     if (this.disposal.signal.aborted) return;
     this.end();
     this.failure.value = reason;
@@ -110,7 +112,7 @@ export class Stage implements Run {
     if (document.activeElement !== this.frame) return;
     this.frame.blur();
     window.focus();
-    if (++this.focusThefts > FORGIVEN_FOCUS_THEFTS) this.fail('The game kept taking the keyboard from the cabinet.');
+    if (++this.focusThefts > FORGIVEN_FOCUS_THEFTS) this.fail(message('stage-took-keyboard'));
   }
 
   private receive(message: FromStage): void {

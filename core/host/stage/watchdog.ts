@@ -1,3 +1,5 @@
+import { message } from '../../messages/message.ts';
+import type { Failure } from '../../protocol/authoring.ts';
 import type { FromStage } from '../../protocol/stage.ts';
 import { measureSlowness } from '../../slowness.ts';
 
@@ -21,7 +23,7 @@ export class Watchdog {
   constructor(
     private readonly stallSeconds: () => number,
     private readonly ping: () => void,
-    private readonly fail: (reason: string) => void,
+    private readonly fail: (reason: Failure) => void,
   ) {}
 
   start(): void {
@@ -40,7 +42,7 @@ export class Watchdog {
   }
 
   count(): void {
-    if (++this.messages > MESSAGES_PER_BEAT) this.fail('The game flooded the cabinet with messages.');
+    if (++this.messages > MESSAGES_PER_BEAT) this.fail(message('stage-flooded'));
   }
 
   private beat(): void {
@@ -48,9 +50,9 @@ export class Watchdog {
     this.messages = 0;
     const stalledSince = (beat: number) => this.isOverdue(beat, this.stallSeconds() * 1000);
     const loading = this.lastProgress;
-    if (stalledSince(this.lastAnswer)) this.fail('The game stopped answering. It may be in an endless loop.');
+    if (stalledSince(this.lastAnswer)) this.fail(message('stage-stalled'));
     else if (loading !== null && (stalledSince(loading) || this.isOverdue(0, LONGEST_LOAD_MS)))
-      this.fail('The game never finished loading.');
+      this.fail(message('stage-never-loaded'));
     else this.ping();
   }
 

@@ -2,14 +2,15 @@ import { text } from '../../messages/text.ts';
 import { useLink } from '../link/context.ts';
 import { useClearBooksRow, useClearCreditsRow } from '../money/reset-rows.ts';
 import type { PageViewProps } from '../operator/operator-page.ts';
+import { translatedSettings } from '../operator/settings-page.tsx';
 import { confirmedRow } from '../ui/confirm.tsx';
 import { useUi } from '../ui/context.ts';
 import { useAnswer } from '../ui/hooks.ts';
 import { Menu } from '../ui/menu.tsx';
 import type { Row } from '../ui/row.ts';
 
-/** The controls have a reset of their own, and access stays so that nobody is locked out. */
-const KEPT_SECTIONS = ['input', 'operator'];
+/** The controls have a reset of their own. Access and the language stay, so that nobody is locked out. */
+const KEPT_SECTIONS = ['input', 'operator', 'language'];
 
 export function ResetPage({ close }: PageViewProps) {
   const link = useLink();
@@ -18,7 +19,7 @@ export function ResetPage({ close }: PageViewProps) {
   const sections = Object.keys(link.topics.settings.value).filter((key) => !KEPT_SECTIONS.includes(key));
   const [forms] = useAnswer(() => Promise.all(sections.map((key) => call.settingsForm(key))), []);
   const pages = (forms ?? [])
-    .map(({ title }) => title)
+    .map((form, index) => translatedSettings(sections[index] ?? '', form).title)
     .sort()
     .join(', ');
   const row = (id: string, label: string, question: string, help: string, act: () => Promise<unknown>): Row => ({

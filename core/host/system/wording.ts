@@ -1,3 +1,4 @@
+import { dateFormat } from '../../messages/formats.ts';
 import { text } from '../../messages/text.ts';
 
 const [MINUTE, HOUR, DAY] = [60, 3600, 86_400];
@@ -17,4 +18,4 @@ export function spanText(span: number): string {
 }
 
 export const timeText = (time: number | string): string =>
-  new Date(time).toLocaleString('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
+  dateFormat({ dateStyle: 'medium', timeStyle: 'short' }).format(new Date(time));

@@ -1,4 +1,5 @@
 import type { Player } from '../../input/controls.ts';
+import { withCommas } from '../../messages/commas.ts';
 
 export interface Score {
   readonly player: Player;
@@ -18,5 +19,4 @@ export interface Outcome {
 }
 
 /** As `12,340`. It spares a game the first `Intl` formatter of a page, which takes longer than a frame. */
-export const formatScore = (points: number): string =>
-  String(points).replace(/\d+/, (whole) => whole.replace(/\B(?=(\d{3})+$)/g, ','));
+export const formatScore = (points: number): string => withCommas(String(points));

@@ -1,11 +1,12 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { englishFiles, keysIn } from '#cabinet/build/messages.ts';
+import { checkLanguage, englishFiles, keysIn } from '#cabinet/build/messages.ts';
 import { message } from '#core/messages/message.ts';
-import { textOf } from '#core/messages/text.ts';
+import { catalogueOf, textIn, textOf } from '#core/messages/text.ts';
 import { WIRE } from '#core/protocol/wire.ts';
 import { Refusal } from '#core/refusal.ts';
+import { scratchFolder } from '#tests/support/service.ts';
 
 const ROOTS = ['core', 'cabinet'];
 const keys = keysIn(englishFiles(...ROOTS));
@@ -36,4 +37,25 @@ test('a message can be a value of another, and a list is lines', () => {
   expect(textOf([message('call-forbidden', { name: message('link-connecting') }), 'As it is.'])).toBe(
     '"One moment…" is not allowed from here.\nAs it is.',
   );
+});
+
+test('English stands in for a message that a language lacks', () => {
+  const german = catalogueOf({ tag: 'de', source: 'link-connecting = Einen Moment…' });
+  expect(textIn(german, message('call-forbidden', { name: message('link-connecting') }))).toBe(
+    '"Einen Moment…" is not allowed from here.',
+  );
+});
+
+test.each([
+  ['de.ftl', '\ufeffcall-forbidden = { $name } ist verboten.\r\n', null],
+  ['german.ftl', '', 'name it for its language'],
+  ['de.ftl', 'call-forbiden = Verboten.', 'English has no key call-forbiden'],
+  ['de.ftl', 'call-forbidden = { $Name } ist verboten.', 'call-forbidden is given no $Name'],
+  ['de.ftl', 'call-forbidden = { $name ist verboten.', 'de.ftl: Expected'],
+])('the build checks a language: %s with %j', (name, source, flaw) => {
+  const file = join(scratchFolder(), name);
+  writeFileSync(file, source);
+  const check = expect(() => checkLanguage(file, keys));
+  if (flaw) check.toThrow(flaw);
+  else check.not.toThrow();
 });
