@@ -5,8 +5,11 @@ content-outgrown = { $game } is using its own { $id }, because yours no longer f
 content-form-help = Help pages
 content-form-help_help = What players read under How to play.
 content-form-help_item-title = Title
+content-form-help_item-title_help = The heading.
 content-form-help_item-text = Text
+content-form-help_item-text_help = Plain text. A line break starts a paragraph.
 content-form-help_item-image = Picture
+content-form-help_item-image_help = A picture beside the text.
 
 ## The operator's pages.
 

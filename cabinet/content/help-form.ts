@@ -15,13 +15,24 @@ export const helpForm = (): Field => ({
     type: 'object',
     required: helpPage.required,
     properties: {
-      title: { ...helpPage.properties.title, type: 'string', title: text('content-form-help_item-title') },
-      text: { ...helpPage.properties.text, type: 'string', title: text('content-form-help_item-text') },
+      title: {
+        ...helpPage.properties.title,
+        type: 'string',
+        title: text('content-form-help_item-title'),
+        description: text('content-form-help_item-title_help'),
+      },
+      text: {
+        ...helpPage.properties.text,
+        type: 'string',
+        title: text('content-form-help_item-text'),
+        description: text('content-form-help_item-text_help'),
+      },
       image: {
         ...helpPage.properties.image,
         type: 'string',
         format: 'picture',
         title: text('content-form-help_item-image'),
+        description: text('content-form-help_item-image_help'),
       },
     },
   },

@@ -1,7 +1,7 @@
 import type { ScoreColumn } from '#schemas/generated/manifest.ts';
 import { dayOf } from '../credits/calendar.ts';
 import { numberText } from '../messages/formats.ts';
-import { text } from '../messages/text.ts';
+import { spokenTag, text, translationOf } from '../messages/text.ts';
 import type { ScoreBoard, ScoreEntry } from './table.ts';
 
 export const NO_NAME = '???';
@@ -31,7 +31,7 @@ export function sheetOf({ table, entries }: ScoreBoard): Sheet {
     headings: [
       { title: '#', description: text('scores-rank') },
       { title: text('scores-name') },
-      { title: table.label, description: text('scores-top-score') },
+      { title: translationOf('scores-score', table.label) ?? table.label, description: text('scores-top-score') },
       ...table.columns,
     ],
     rows: entries.map((entry, index) => ({
@@ -46,7 +46,7 @@ export function sortedBy(sheet: Sheet, column: number): Sheet {
   const compare = (a: Cell = '', b: Cell = '') =>
     typeof a === 'number' && typeof b === 'number'
       ? a - b
-      : String(a).localeCompare(String(b), 'en', { numeric: true });
+      : String(a).localeCompare(String(b), spokenTag(), { numeric: true });
   const [by, direction] = column === SCORE ? [RANK, 1] : [column, column < SCORE ? 1 : -1];
   return { ...sheet, rows: sheet.rows.toSorted((a, b) => direction * compare(a.cells[by], b.cells[by])) };
 }

@@ -27,7 +27,6 @@ function programWithPseudoLanguage() {
 
 const manifestOf = (folder) => JSON.parse(readFileSync(join(folder, 'manifest.json'), 'utf8'));
 const stringsIn = (value) => (typeof value === 'object' ? Object.values(value ?? {}).flatMap(stringsIn) : [value]);
-const wordsIn = (words) => String(words).match(/[a-z]{2,}/gi) ?? [];
 
 const BUNDLED = ['concentration', 'tautology', 'ttt'];
 /** What is not the cabinet's to translate: the words of games, and names. */
