@@ -25,6 +25,7 @@ import { settingsModule } from '../settings/module.ts';
 import { Database } from '../storage/database.ts';
 import { storageModule } from '../storage/module.ts';
 import { visitsModule } from '../visits/module.ts';
+import { webStorageModule } from '../web-storage/module.ts';
 import { StatusReport } from './status.ts';
 
 const NOT_STARTED: StartOptions = { display: 'none', window: false, serial: [] };
@@ -42,6 +43,7 @@ const FEATURE_MODULES = [
   settingsModule,
   contentModule,
   visitsModule,
+  webStorageModule,
   scoresModule,
   moneyModule,
   updateModule,

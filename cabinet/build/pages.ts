@@ -22,5 +22,15 @@ export async function buildStage(): Promise<void> {
   const entryPoints = { main: 'core/stage/phaser/main.ts', sdk: 'core/sdk/index.ts' };
   await build({ ...PAGE, entryPoints, outdir: 'dist/stage', splitting: true, external: ['phaser'] });
   await copyFile('core/stage/phaser/index.html', 'dist/stage/index.html');
+  await build({
+    ...PAGE,
+    entryPoints: { web: 'core/stage/web/main.ts' },
+    outdir: 'dist/stage',
+    splitting: true,
+    chunkNames: 'web-[hash]',
+  });
+  const injected = { 'web-page': 'core/stage/web/page/main.ts', 'web-worker': 'core/stage/web/worker.ts' };
+  await build({ ...PAGE, entryPoints: injected, outdir: 'dist/stage', format: 'iife' });
+  await copyFile('core/stage/web/index.html', 'dist/stage/web.html');
   await copyFile('node_modules/phaser/dist/phaser.esm.min.js', 'dist/stage/phaser.js');
 }

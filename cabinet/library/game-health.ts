@@ -18,12 +18,13 @@ import { stackInSource } from './source-stack.ts';
 /** Sets aside a game that keeps failing, and tells the operator of it and of games that were refused. */
 export class GameHealth implements Feature {
   readonly events = createNanoEvents<{ previewFailed(stack: string): void }>();
-  readonly calls: Handlers<Pick<AuthoringCalls, 'reportVisit' | 'restoreGame'>> = {
+  readonly calls: Handlers<Pick<AuthoringCalls, 'reportVisit' | 'reportTrouble' | 'restoreGame'>> = {
     reportVisit: {
       roles: DISPLAY,
       args: [ARG.id, v.nullable(v.union([ARG.text, v.object({ key: v.custom<MessageKey>(isMessageKey) })]))],
       run: (id, failure) => this.report(id, failure),
     },
+    reportTrouble: { roles: DISPLAY, args: [ARG.id, ARG.text], run: (id, text) => this.logTrouble(id, text) },
     restoreGame: { roles: STAFF, args: [ARG.id], run: (id) => this.forgive(this.catalog.get(id).id) },
   };
   private alerted: readonly string[] = [];
@@ -58,6 +59,11 @@ export class GameHealth implements Feature {
     if (game.source.name === PREVIEW) return this.events.emit('previewFailed', stack);
     this.failures.add(game, typeof failure === 'string' ? stack : failure);
     this.index.updateStandings([id]);
+  }
+
+  private logTrouble(id: string, text: string): void {
+    const { folder } = this.catalog.lastStaged(id) ?? this.catalog.get(id);
+    this.log.warn(`The game ${id} played on after an error`, stackInSource(text, folder));
   }
 
   private alert(): void {

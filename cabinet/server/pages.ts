@@ -1,38 +1,32 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { extname } from 'node:path';
-import send from 'send';
+import { WEB_STAGE } from '#core/protocol/web-games.ts';
 import { PICTURE_TYPES } from '../content/picture-types.ts';
 import type { Pictures } from '../content/pictures.ts';
 import { built } from '../kernel/paths.ts';
 import type { Catalog, InstalledGame } from '../library/catalog.ts';
+import type { WebStorage } from '../web-storage/web-storage.ts';
 import type { Admission } from './admission.ts';
-import { artHeaders, hostHeaders, stageHeaders } from './policies.ts';
+import { artHeaders, hostHeaders, stageHeaders, webStageHeaders } from './policies.ts';
+import { sendFile, stageRuntimeFile } from './send-file.ts';
+import { WebGameFiles } from './web-game-files.ts';
 
 const ART = /^\/art\/([^/]+)(\/.+)$/;
 
-/** The file of the stage itself that a path names, or null when it names one of the game's. */
-export const stageRuntimeFile = (path: string): string | null =>
-  path === '/' ? path : (/^\/_upright(\/.+)/.exec(path)?.[1] ?? null);
-
-/** Left to itself, `send` answers a missing file without our headers, and a stage then sees a network error and not a 404. */
-export function sendFile(request: IncomingMessage, response: ServerResponse, root: string, path: string): void {
-  send(request, path, { root, cacheControl: false })
-    .on('error', ({ status }) =>
-      response.headersSent ? response.destroy() : response.writeHead(status, { 'Content-Length': 0 }).end(),
-    )
-    .pipe(response);
-}
-
 /** Serves the files of the host, the stage and the games. */
 export class Pages {
+  private readonly webFiles = new WeakMap<InstalledGame, WebGameFiles>();
+
   constructor(
     private readonly admission: Admission,
     private readonly catalog: Catalog,
     private readonly pictures: Pictures,
+    private readonly storage: WebStorage,
   ) {}
 
-  serve(request: IncomingMessage, response: ServerResponse, path: string): void {
+  async serve(request: IncomingMessage, response: ServerResponse, path: string): Promise<void> {
     const stage = this.admission.stageOf(request);
+    const staged = stage ? this.catalog.onStage(stage) : undefined;
     const file = (root: string, name: string) => sendFile(request, response, root, name);
     const gameFile = (game: InstalledGame | undefined, name: string) => {
       if (!game) return response.writeHead(404).end();
@@ -41,11 +35,19 @@ export class Pages {
       return response.writeHead(200, { 'Content-Type': PICTURE_TYPES[extname(name)] }).end(imported);
     };
 
-    if (stage) {
+    if (staged?.summary.kind === 'web') {
+      response.setHeaders(new Headers(webStageHeaders(this.admission.origin)));
+      if (path.startsWith(WEB_STAGE.storage))
+        await this.storage.answer(request, response, staged.id, path.slice(WEB_STAGE.storage.length));
+      else if (this.pictures.read(staged.id, path.slice(1))) gameFile(staged, path);
+      else await this.filesOf(staged).serve(request, response);
+    } else if (request.method === 'PUT') {
+      response.writeHead(403).end();
+    } else if (stage) {
       response.setHeaders(new Headers(stageHeaders(this.admission)));
       const runtime = stageRuntimeFile(path);
       if (runtime) file(built('stage'), runtime);
-      else gameFile(this.catalog.onStage(stage), path);
+      else gameFile(staged, path);
     } else if (this.admission.isForHost(request)) {
       const [, id, name = ''] = ART.exec(path) ?? [];
       response.setHeaders(new Headers(id ? artHeaders() : hostHeaders(this.admission)));
@@ -54,5 +56,11 @@ export class Pages {
     } else {
       response.writeHead(403).end();
     }
+  }
+
+  private filesOf(game: InstalledGame): WebGameFiles {
+    const files = this.webFiles.get(game) ?? new WebGameFiles(game.folder, game.manifest.entry);
+    this.webFiles.set(game, files);
+    return files;
   }
 }

@@ -38,3 +38,26 @@ export const stageHeaders = (admission: Pick<Admission, 'origin'>): Headers => (
   'Cross-Origin-Resource-Policy': 'cross-origin',
   'Cache-Control': 'no-store',
 });
+
+/**
+ * A web game has an origin, as it would anywhere else, but one that is made for a single visit. Its pages may frame
+ * each other. `embedder` is the origin of the page that shows the stage.
+ */
+export const webStageHeaders = (embedder: string): Headers => ({
+  'Content-Security-Policy': [
+    "default-src 'self' data: blob: 'unsafe-inline' 'unsafe-eval'",
+    "frame-src 'self'",
+    "object-src 'none'",
+    "base-uri 'self'",
+    "form-action 'self'",
+    `frame-ancestors 'self' ${embedder}`,
+    'sandbox allow-scripts allow-same-origin allow-forms',
+  ].join('; '),
+  'Connection-Allowlist': '(response-origin)',
+  // Threaded engines need SharedArrayBuffer. This grants it to the stage, whatever page it is in.
+  'Document-Isolation-Policy': 'isolate-and-require-corp',
+  'Cross-Origin-Resource-Policy': 'same-origin',
+  'Referrer-Policy': 'same-origin',
+  'X-DNS-Prefetch-Control': 'off',
+  'Cache-Control': 'no-store',
+});

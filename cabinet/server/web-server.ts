@@ -39,7 +39,7 @@ export class WebServer implements Answerer {
     const [path = '/'] = (request.url ?? '/').split('?');
     if (path === CHALLENGE_PATH && this.admission.isForHost(request))
       return void response.writeHead(200, { 'Cache-Control': 'no-store' }).end(this.admission.challenge);
-    if (request.method === 'GET' || request.method === 'HEAD') return this.pages.serve(request, response, path);
+    if (['GET', 'HEAD', 'PUT'].includes(request.method ?? '')) return this.pages.serve(request, response, path);
     if (path !== CALL_PATH || !this.admission.admitsCommand(request)) return void response.writeHead(403).end();
     const { name, args } = WIRE.deserialize(await text(request));
     const reply = await this.hub.call(commandLine(), name, args).then(

@@ -13,8 +13,8 @@ import { buildGame } from '../authoring/build-game.ts';
 import { Chromium } from '../display/chromium.ts';
 import { built, requirePackage } from '../kernel/paths.ts';
 import { spellerFor } from '../library/game-files.ts';
-import { sendFile, stageRuntimeFile } from '../server/pages.ts';
 import { stageHeaders } from '../server/policies.ts';
+import { sendFile, stageRuntimeFile } from '../server/send-file.ts';
 
 /** The fake clock runs until it is paused, and can only be paused ahead of itself. */
 const PAUSED_AT_MS = 3_600_000;

@@ -34,6 +34,8 @@ export interface AuthoringEvents {
 export interface AuthoringCalls {
   /** Says how a visit to a game went: the stack of its failure, or null. */
   reportVisit(game: string, failure: Failure | null): void;
+  /** Logs what went wrong in a game that plays on. */
+  reportTrouble(game: string, text: string): void;
   /** Brings back a game that was set aside. */
   restoreGame(game: string): void;
   /** Installs the built game that waits in the plugins folder under this hidden name, and gives the version that it replaced. */

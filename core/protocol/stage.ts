@@ -1,6 +1,8 @@
 import * as v from 'valibot';
 import type { Manifest } from '#schemas/generated/manifest.ts';
 import { type ControlEvent, PLAYERS, type Player, type PointerAction } from '../input/controls.ts';
+import type { Mapping } from '../input/key-map.ts';
+import type { Point } from '../input/pointer.ts';
 import type { Score } from '../sdk/rules/score.ts';
 import type { Values } from '../settings/field.ts';
 import type { Volume } from '../sound/speaker.ts';
@@ -30,6 +32,13 @@ export type ToStage =
   | { type: 'credit'; granted: boolean }
   /** A further player has bought in, and there are now this many. */
   | { type: 'join'; players: Player }
+  /** The movement of a mouse, trackball or spinner, in its own counts. */
+  | { type: 'roll'; by: Point }
+  | { type: 'mapping'; mapping: Mapping }
+  /** The players want the stick to be a pointer, or not. */
+  | { type: 'stick'; points: boolean }
+  /** The frame is about to go. The stage stores what is left, and answers `closed`. */
+  | { type: 'close' }
   | { type: 'ping' };
 
 export const STACK_LENGTH = 8000;
@@ -52,10 +61,14 @@ const flag = v.optional(v.boolean());
 const hint = v.optional(shown(24));
 const hinted = v.optional(v.union([player, v.literal('each')]));
 
+/** Games often read their score from the label that shows it. */
+const numberInText = (score: unknown) =>
+  typeof score === 'string' && /^\s*-?\d+(\.\d+)?\s*$/.test(score) ? Number(score) : score;
+
 export const SCORE = v.object({
   player,
   table: text(40),
-  score: finite,
+  score: v.pipe(v.unknown(), v.transform(numberInText), finite),
   columns: v.optional(v.pipe(v.record(text(40), v.union([shown(40), finite])), v.maxEntries(10))),
   name: v.optional(shown(40)),
 });
@@ -66,6 +79,10 @@ const FROM_STAGE = v.variant('type', [
   v.object({ type: v.literal('progress') }),
   v.object({ type: v.literal('started') }),
   v.object({ type: v.literal('pong') }),
+  v.object({ type: v.literal('compiling') }),
+  v.object({ type: v.literal('closed') }),
+  /** Something went wrong that ends nothing. */
+  v.object({ type: v.literal('trouble'), text: text(STACK_LENGTH) }),
   v.object({ type: v.literal('failed'), stack: text(STACK_LENGTH) }),
   v.object({
     type: v.literal('printed'),

@@ -91,6 +91,8 @@ export interface Cabinet<Options = unknown, Settings = unknown, Content = unknow
   setStanding(scores: readonly Score[]): void;
   /** Ends the visit. The cabinet asks for names and shows the table. */
   finish(outcome?: Outcome): void;
+  /** `finish` in short: each player's score in turn, for the manifest's first table. */
+  gameOver(...scores: readonly (number | string)[]): void;
 }
 
 declare global {

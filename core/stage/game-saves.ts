@@ -2,6 +2,9 @@ import { fitsSaveQuota, SAVE_QUOTA_BYTES } from '../protocol/games.ts';
 import type { GameStorage } from '../sdk/cabinet.ts';
 import type { Values } from '../settings/field.ts';
 
+/** The key of a Phaser game's saves under which its `localStorage` is kept. */
+export const LOCAL_STORAGE = 'localStorage';
+
 export class GameSaves implements GameStorage {
   private unsent: string | null = null;
 

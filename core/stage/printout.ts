@@ -1,7 +1,7 @@
 import { PRINTOUT } from '../protocol/stage.ts';
 
 function textOf(value: unknown): string {
-  if (typeof value !== 'object' || value instanceof Error) return String(value);
+  if (typeof value !== 'object' || (value && 'stack' in value)) return String(value);
   try {
     return JSON.stringify(value);
   } catch {
@@ -9,16 +9,23 @@ function textOf(value: unknown): string {
   }
 }
 
-/** Keeps what a game writes to the console, for its author's terminal. The function that it returns takes the lines so far. */
-export function keepPrintout(): () => string[] {
-  const lines: string[] = [];
-  for (const level of ['log', 'info', 'warn', 'error'] as const) {
-    const print = console[level];
-    console[level] = (...values: unknown[]) => {
-      print(...values);
-      if (lines.length < PRINTOUT.lines) lines.push(values.map(textOf).join(' ').slice(0, PRINTOUT.lineLength));
-      else lines[PRINTOUT.lines] = '(Some lines were left out.)';
-    };
+/** Keeps what a game writes to the console, for its author's terminal. */
+export class Printout {
+  private readonly lines: string[] = [];
+
+  watch(watched: Console): void {
+    const { lines } = this;
+    for (const level of ['log', 'info', 'warn', 'error'] as const) {
+      const print = watched[level];
+      watched[level] = (...values: unknown[]) => {
+        print(...values);
+        if (lines.length < PRINTOUT.lines) lines.push(values.map(textOf).join(' ').slice(0, PRINTOUT.lineLength));
+        else lines[PRINTOUT.lines] = '(Some lines were left out.)';
+      };
+    }
   }
-  return () => lines.splice(0);
+
+  take(): string[] {
+    return this.lines.splice(0);
+  }
 }

@@ -37,6 +37,7 @@ export class RunningGame {
     else if (message.type === 'join') this.cabinet.seat(message.players);
     else if (message.type === 'pause') this.setPaused(message.paused);
     else if (message.type === 'volume') this.setVolume(message.volume);
+    else this.run.receive?.(message);
     this.run.redraw();
   }
 

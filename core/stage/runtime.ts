@@ -2,11 +2,9 @@ import type { Manifest } from '#schemas/generated/manifest.ts';
 import type { FromStage, Launch, ToStage } from '../protocol/stage.ts';
 import type { Values } from '../settings/field.ts';
 import type { Engine, LoadedGame } from './engine.ts';
+import type { Printout } from './printout.ts';
 import { RunningGame } from './running-game.ts';
-import { webStorage } from './web-storage.ts';
-
-/** The key of a game's storage under which its `localStorage` is kept. */
-const LOCAL_STORAGE = 'localStorage';
+import type { Troubles } from './troubles.ts';
 
 /** Loads one game while the player is still choosing options, and starts it when told. */
 export class Runtime {
@@ -16,12 +14,12 @@ export class Runtime {
     this.progressed = true;
   });
   private progressed = false;
-  /** What the game put in `localStorage` as it loaded. It counts only if the game is then played. */
-  private storedEarly?: object;
 
   constructor(
     private readonly engine: Engine,
     private readonly send: (message: FromStage) => void,
+    private readonly printout: Printout,
+    private readonly troubles: Troubles,
   ) {}
 
   receive(message: ToStage): void {
@@ -43,23 +41,20 @@ export class Runtime {
 
   private async load(manifest: Manifest, saves: Values): Promise<void> {
     this.arrivals.observe({ type: 'resource' });
-    Object.defineProperties(globalThis, {
-      localStorage: { value: webStorage(Object(saves[LOCAL_STORAGE]), (items) => this.keep(items)) },
-      sessionStorage: { value: webStorage({}) },
-    });
-    this.loaded = { manifest, game: await this.engine(manifest) };
+    const progressed = () => {
+      this.progressed = true;
+    };
+    const watchConsole = (other: Console) => this.printout.watch(other);
+    this.loaded = {
+      manifest,
+      game: await this.engine(manifest, { saves, send: this.send, troubles: this.troubles, progressed, watchConsole }),
+    };
     this.send({ type: 'loaded' });
   }
 
   private start(launch: Launch): void {
     if (!this.loaded) return;
     this.running = new RunningGame(this.loaded.game, this.loaded.manifest, launch, this.send);
-    if (this.storedEarly) this.keep(this.storedEarly);
     this.running.begin();
-  }
-
-  private keep(items: object): void {
-    if (this.running) this.running.cabinet.storage.set(LOCAL_STORAGE, items);
-    else this.storedEarly = items;
   }
 }

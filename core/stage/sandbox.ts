@@ -18,6 +18,11 @@ export function adaptToSandbox(): void {
   navigator.getGamepads = () => [];
   for (const request of ['requestFullscreen', 'requestPointerLock'] as const)
     Element.prototype[request] = async () => {};
-  // Browsers from before the Connection-Allowlist header have no policy against WebRTC.
+  Object.defineProperty(document, 'cookie', { get: () => '', set() {} });
+  removeWebRtc();
+}
+
+/** Browsers from before the Connection-Allowlist header have no policy against WebRTC. */
+export function removeWebRtc(): void {
   for (const name of ['RTCPeerConnection', 'webkitRTCPeerConnection']) Reflect.deleteProperty(globalThis, name);
 }

@@ -1,6 +1,6 @@
 import { createNanoEvents } from 'nanoevents';
 import type { Manifest } from '#schemas/generated/manifest.ts';
-import type { Player } from '../input/controls.ts';
+import { PLAYERS, type Player } from '../input/controls.ts';
 import { checked, checkScores, type FromStage, type Launch } from '../protocol/stage.ts';
 import type { Cabinet, Sound } from '../sdk/cabinet.ts';
 import { Random } from '../sdk/rules/random.ts';
@@ -88,6 +88,18 @@ export class StageCabinet implements Cabinet {
   finish({ headline, scores = [] }: Outcome = {}): void {
     this.storage.flush();
     this.send({ type: 'finish', headline, scores: [...scores] });
+  }
+
+  gameOver(...scores: readonly (number | string)[]): void {
+    const table = this.manifest.scores?.tables[0]?.id;
+    const scored = PLAYERS.slice(0, Math.min(scores.length, this.players));
+    this.finish({
+      scores: table
+        ? scored
+            .map((player) => ({ player, table, score: Number(scores[player - 1]) }))
+            .filter(({ score }) => Number.isFinite(score))
+        : [],
+    });
   }
 
   /** The host checks every message too. A mistake that is found here has the game's own line in its stack. */

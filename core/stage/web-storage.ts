@@ -1,4 +1,4 @@
-type Items = Record<string, string>;
+export type Items = Record<string, string>;
 
 /** A stand-in for `localStorage` or `sessionStorage`. `store` sees each change first, and may refuse it by throwing. */
 export function webStorage(first: Items, store: (items: Items) => void = () => {}): Storage {

@@ -6,7 +6,7 @@ import type { Volume } from '../../sound/speaker.ts';
 import { token } from '../../tokens.ts';
 
 /** What the players do and answer. */
-export type GameInput = Exclude<ToStage, { type: 'load' | 'start' | 'pause' | 'volume' | 'ping' }>;
+export type GameInput = Exclude<ToStage, { type: 'load' | 'start' | 'pause' | 'volume' | 'close' | 'ping' }>;
 
 /** What a game tells the cabinet or asks of it, once checked. A game that cannot speak reports nothing. */
 export type GameReport = Exclude<FromStage, { type: 'loaded' | 'progress' | 'started' | 'pong' | 'failed' }>;

@@ -14,31 +14,29 @@ import { Watchdog } from './watchdog.ts';
 
 /** Ordinary web games call `window.focus()` as they start, and mean no harm. */
 const FORGIVEN_FOCUS_THEFTS = 2;
+const THEFT_REMEMBERED_MS = 5000;
 
 /** One isolated frame, for one visit to one game. */
-export class Stage implements Run {
+export abstract class Stage implements Run {
   readonly started = computed(() => this.phase.value === 'running');
   readonly failure = signal<Failure | null>(null);
-  private readonly events = createNanoEvents<{ report(report: GameReport): void }>();
-  private readonly phase = signal<'warming' | 'warm' | 'loaded' | 'running'>('warming');
+  protected readonly events = createNanoEvents<{ report(report: GameReport): void }>();
+  protected readonly phase = signal<'warming' | 'warm' | 'loaded' | 'running'>('warming');
   /** A host name of its own gets the frame a process of its own. */
-  private readonly name = `stage-${crypto.randomUUID().slice(0, 8)}`;
-  private readonly frame = document.createElement('iframe');
+  protected readonly name = `stage-${crypto.randomUUID().slice(0, 8)}`;
+  protected readonly frame = document.createElement('iframe');
   private readonly channel = new MessageChannel();
   private readonly watchdog = new Watchdog(
-    () => this.link.topics.settings.peek().system.stallSeconds,
+    () => this.stallSeconds(),
     () => this.send({ type: 'ping' }),
     (reason) => this.fail(reason),
   );
-  private readonly disposal = new AbortController();
-  private focusThefts = 0;
+  protected readonly disposal = new AbortController();
+  private focusThefts: number[] = [];
 
-  constructor(private readonly link: ServiceLink) {
-    // Without allow-same-origin the frame has no origin, and so no storage of any kind in the browser.
+  constructor(protected readonly link: ServiceLink) {
     this.frame.sandbox.add('allow-scripts');
     this.frame.allow = "autoplay *; gamepad 'none'";
-    this.frame.inert = true;
-    this.frame.src = `http://${this.name}.localhost:${location.port}`;
     this.frame.onload = () => {
       if (this.phase.peek() !== 'warming') return this.fail(message('stage-left-page'));
       this.frame.contentWindow?.postMessage(null, '*', [this.channel.port2]);
@@ -50,14 +48,13 @@ export class Stage implements Run {
     addEventListener('message', ({ source }) => source === this.frame.contentWindow && this.watchdog.count(), {
       signal: untilDisposed,
     });
-    // Beneath any stage that is in play.
-    document.getElementById('stages')?.prepend(this.frame);
   }
 
-  /** Fetches the game and boots Phaser, out of sight. */
+  /** Gets the game ready, out of sight. */
   async load(manifest: Manifest, saves: Values): Promise<void> {
     try {
-      await Promise.all([this.link.call.assignStage(this.name, manifest.id), until(() => this.phase.value === 'warm')]);
+      await this.assign(manifest.id);
+      await until(() => this.phase.value === 'warm');
       this.send({ type: 'load', manifest, saves });
     } catch (error) {
       this.fail(stackOf(error));
@@ -98,12 +95,42 @@ export class Stage implements Run {
   end(): void {
     this.disposal.abort();
     this.watchdog.stop();
+    this.remove();
+  }
+
+  protected get origin(): string {
+    return `http://${this.name}.localhost:${location.port}`;
+  }
+
+  protected stallSeconds(): number {
+    return this.link.topics.settings.peek().system.stallSeconds;
+  }
+
+  /** A service that has started again must be told anew whose files the stage gets. */
+  protected async assign(game: string): Promise<void> {
+    await this.link.call.assignStage(this.name, game);
+    if (this.disposal.signal.aborted) return;
+    let lost = false;
+    const stop = this.link.state.subscribe((state) => {
+      if (lost && state === 'connected') this.link.call.assignStage(this.name, game).catch(() => {});
+      lost = state !== 'connected';
+    });
+    this.disposal.signal.addEventListener('abort', stop);
+  }
+
+  protected show(path: string): void {
+    this.frame.src = this.origin + path;
+    // Beneath any stage that is in play.
+    document.getElementById('stages')?.prepend(this.frame);
+  }
+
+  protected remove(): void {
     this.channel.port1.onmessage = null;
     this.channel.port1.close();
     this.frame.remove();
   }
 
-  private send(message: ToStage): void {
+  protected send(message: ToStage): void {
     this.channel.port1.postMessage(message);
   }
 
@@ -112,10 +139,14 @@ export class Stage implements Run {
     if (document.activeElement !== this.frame) return;
     this.frame.blur();
     window.focus();
-    if (++this.focusThefts > FORGIVEN_FOCUS_THEFTS) this.fail(message('stage-took-keyboard'));
+    this.focusThefts = [
+      ...this.focusThefts.filter((time) => performance.now() - time < THEFT_REMEMBERED_MS),
+      performance.now(),
+    ];
+    if (this.focusThefts.length > FORGIVEN_FOCUS_THEFTS) this.fail(message('stage-took-keyboard'));
   }
 
-  private receive(message: FromStage): void {
+  protected receive(message: FromStage): void {
     this.watchdog.heard(message.type);
     if (message.type === 'failed') this.fail(message.stack);
     else if (message.type === 'loaded') this.phase.value = this.phase.peek() === 'warm' ? 'loaded' : this.phase.peek();

@@ -1,4 +1,5 @@
 import * as Phaser from 'phaser';
+import { entryUrl } from '../engine.ts';
 import { runPage } from './page-scripts.ts';
 import { type GameConfig, StageGame } from './stage-game.ts';
 
@@ -17,7 +18,7 @@ function configOf(exports: Record<string, unknown>): GameConfig | null {
 
 /** Runs a game's entry, and boots Phaser for what it exports unless it has done so itself. */
 export async function loadEntry(entry: string): Promise<StageGame> {
-  const url = new URL(entry.split('/').map(encodeURIComponent).join('/'), location.href);
+  const url = entryUrl(entry);
   const exports = await (entry.endsWith('.html') ? runPage(url) : import(url.href));
   const config = configOf(exports);
   if (!StageGame.current && !config) {

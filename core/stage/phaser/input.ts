@@ -1,17 +1,15 @@
 import * as Phaser from 'phaser';
 import type { Manifest, PlayerKeys } from '#schemas/generated/manifest.ts';
 import type { PointerAction } from '../../input/controls.ts';
-import { KEY_CODES } from '../../protocol/key-codes.ts';
 import type { Controls, Press } from '../../sdk/cabinet.ts';
+import { keyEventInit } from '../key-event.ts';
 import { takeMouseInScenePixels } from './internals.ts';
 
 const MOUSE_EVENTS = { move: 'mousemove', down: 'mousedown', up: 'mouseup' } as const;
 const MOUSE_BUTTONS = { primary: { button: 0, mask: 1 }, secondary: { button: 2, mask: 2 } } as const;
 
 function sendKey(type: 'keydown' | 'keyup', code: string): void {
-  const character = /^(?:Key|Digit|Numpad)(.)$/.exec(code)?.[1]?.toLowerCase();
-  const key = character ?? (code === 'Space' ? ' ' : code.replace(/^(Shift|Control|Alt).*/, '$1'));
-  document.body.dispatchEvent(new KeyboardEvent(type, { code, key, keyCode: KEY_CODES[code], bubbles: true }));
+  document.body.dispatchEvent(new KeyboardEvent(type, keyEventInit(code)));
 }
 
 /** Presses the keys that the manifest maps controls to. A tap lasts a frame at least, so that `update` sees it. */

@@ -2,9 +2,11 @@ import './stage.css';
 import { rehearse } from '../../messages/rehearsal.ts';
 import type { GameScene } from '../../sdk/game-scene.ts';
 import { openStage } from '../open-stage.ts';
+import { adaptToSandbox } from '../sandbox.ts';
 import { loadEntry } from './entry.ts';
 import { onFileFailed } from './internals.ts';
 import { PhaserRun } from './phaser-run.ts';
+import { offerWebStorage } from './web-storage.ts';
 
 const NOT_FOUND = 404;
 
@@ -14,11 +16,17 @@ onFileFailed(({ src, xhrLoader }) => {
   console.warn(`${src} could not be loaded. ${cause}.`);
 });
 
-openStage(async (manifest) => {
+adaptToSandbox();
+openStage(async (manifest, { saves }) => {
+  const keepStorageIn = offerWebStorage(saves);
   const [game] = await Promise.all([loadEntry(manifest.entry), document.fonts.ready]);
   const inspectable = () => game.scene.getScenes().find((scene): scene is GameScene => 'inspect' in scene);
   return {
-    run: (cabinet, fail) => new PhaserRun(game, manifest, cabinet, fail),
+    run(cabinet, fail) {
+      keepStorageIn(cabinet.storage);
+      Reflect.set(globalThis, 'cabinet', Reflect.get(globalThis, 'cabinet') ?? cabinet);
+      return new PhaserRun(game, manifest, cabinet, fail);
+    },
     inspect: () => inspectable()?.inspect() ?? null,
   };
 });

@@ -78,7 +78,7 @@ test("a game has no browser storage, and no way to the host, the service or anot
     `caches.open('hoard')`,
     'navigator.storage.getDirectory()',
     `navigator.serviceWorker.register('/game.js')`,
-    'document.cookie',
+    `Reflect.get(Document.prototype, 'cookie', document)`,
     'parent.document.title',
     'top.location.hash',
     `top.location.assign('/')`,

@@ -1,0 +1,96 @@
+import type { Manifest } from '#schemas/generated/manifest.ts';
+import type { Failure } from '../../protocol/authoring.ts';
+import type { FromStage, Launch } from '../../protocol/stage.ts';
+import { WEB_STAGE } from '../../protocol/web-games.ts';
+import type { ServiceLink } from '../link/service-link.ts';
+import { Stage } from './stage.ts';
+
+const SANDBOX = ['allow-same-origin', 'allow-forms'];
+/** In seconds. Games that were not made for a cabinet block for longer, above all while their engine starts. */
+const LEAST_STALL = { playing: 5, starting: 20 };
+/** An engine counts as starting for this long after it has begun to compile its WebAssembly. */
+const ENGINE_START_MS = 45_000;
+const CLOSE_WITHIN_MS = 3000;
+const FORGET_WITHIN_MS = 2000;
+const MOST_TROUBLES = 20;
+
+/** The frame of a web game. It has an origin, which serves this visit alone and is wiped afterwards. */
+export class WebStage extends Stage {
+  /** Set once the stage is ended, and resolves when it has stored what it had. */
+  closing?: Promise<void>;
+  private closed = () => {};
+  private compiledAt?: number;
+  private troubles = 0;
+  private paused = false;
+
+  constructor(
+    link: ServiceLink,
+    private readonly manifest: Manifest,
+    private readonly earlier?: Promise<void>,
+  ) {
+    super(link);
+    this.frame.sandbox.add(...SANDBOX);
+    this.frame.tabIndex = -1;
+  }
+
+  override start(launch: Launch): Promise<void> {
+    const roll = ({ movementX: x, movementY: y, pointerType }: PointerEvent) => {
+      if (pointerType === 'mouse' && !this.paused && (x || y)) this.send({ type: 'roll', by: { x, y } });
+    };
+    if (launch.mode === 'play') addEventListener('pointermove', roll, { signal: this.disposal.signal });
+    return super.start(launch);
+  }
+
+  override pause(paused: boolean): void {
+    this.paused = paused;
+    super.pause(paused);
+  }
+
+  override fail(reason: Failure): void {
+    super.fail(reason);
+    this.closed();
+  }
+
+  protected override async assign(game: string): Promise<void> {
+    await Promise.all([super.assign(game), this.earlier]);
+    if (!this.disposal.signal.aborted) this.show(WEB_STAGE.page);
+  }
+
+  protected override stallSeconds(): number {
+    const isCompiling = this.compiledAt !== undefined && performance.now() - this.compiledAt < ENGINE_START_MS;
+    return Math.max(super.stallSeconds(), LEAST_STALL[isCompiling || !this.started.peek() ? 'starting' : 'playing']);
+  }
+
+  protected override receive(message: FromStage): void {
+    if (message.type === 'compiling') this.compiledAt ??= performance.now();
+    else if (message.type === 'closed') this.closed();
+    else if (message.type === 'trouble' && this.troubles++ < MOST_TROUBLES)
+      this.link.call.reportTrouble(this.manifest.id, message.text).catch(() => {});
+    super.receive(message);
+  }
+
+  /** The frame stays a moment, unseen and paused, while the game's last changes go to the service. */
+  protected override remove(): void {
+    this.closing ??= new Promise<void>((resolve) => {
+      this.closed = resolve;
+      if (!this.started.peek()) return resolve();
+      this.frame.style.visibility = 'hidden';
+      this.pause(true);
+      this.send({ type: 'close' });
+      setTimeout(resolve, CLOSE_WITHIN_MS);
+    }).then(() => {
+      if (this.frame.isConnected) this.forget();
+      super.remove();
+    });
+  }
+
+  /** The answer has no page, so this needs nothing of the game's process, which may be hung. */
+  private forget(): void {
+    const frame = Object.assign(document.createElement('iframe'), {
+      hidden: true,
+      src: this.origin + WEB_STAGE.forget,
+    });
+    document.body.append(frame);
+    setTimeout(() => frame.remove(), FORGET_WITHIN_MS);
+  }
+}
