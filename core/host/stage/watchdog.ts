@@ -18,7 +18,6 @@ export class Watchdog {
   private lastAnswer = 0;
   private lastProgress: number | null = 0;
   private messages = 0;
-  private slowness = 1;
 
   constructor(
     private readonly stallSeconds: () => number,
@@ -58,8 +57,7 @@ export class Watchdog {
 
   /** The machine is timed only when a verdict is due, so a game that answers never pays for it. */
   private isOverdue(since: number, limitMs: number): boolean {
-    const isPast = () => (this.beats - since) * BEAT_MS > limitMs * this.slowness;
-    if (isPast()) this.slowness = measureSlowness();
-    return isPast();
+    const waitedMs = (this.beats - since) * BEAT_MS;
+    return waitedMs > limitMs && waitedMs > limitMs * measureSlowness();
   }
 }
