@@ -40,6 +40,12 @@ export class MenuAccess implements Feature {
     page.emit('menuOpened', { pass });
   }
 
+  /** Ends the operator's stay, whether or not the page has asked. */
+  shut(): void {
+    this.takeBack();
+    this.events.emit('closed');
+  }
+
   private resume(page: Page, pass: string): boolean {
     if (this.menu?.pass !== pass) return false;
     this.grant(page, pass);
@@ -47,9 +53,7 @@ export class MenuAccess implements Feature {
   }
 
   private close(pass: string): void {
-    if (this.menu?.pass !== pass) return;
-    this.takeBack();
-    this.events.emit('closed');
+    if (this.menu?.pass === pass) this.shut();
   }
 
   private grant(page: Page, pass: string): void {

@@ -16,7 +16,9 @@ import { Screen } from '../kernel/screen.ts';
 import { START_OPTIONS, type StartOptions } from '../kernel/start-options.ts';
 import { GameQueries } from '../library/game-queries.ts';
 import { libraryModule } from '../library/module.ts';
+import { guideModule } from '../machine/guide/module.ts';
 import { machineModule } from '../machine/module.ts';
+import { osModule } from '../machine/os/module.ts';
 import { updateModule } from '../machine/update/module.ts';
 import { moneyModule } from '../money/module.ts';
 import { scoresModule } from '../scores/module.ts';
@@ -48,6 +50,8 @@ const FEATURE_MODULES = [
   moneyModule,
   updateModule,
   accessModule,
+  guideModule,
+  osModule,
   devicesModule,
   authoringModule,
 ];

@@ -1,11 +1,13 @@
 import { BOOKS } from '../money/ledger-store.ts';
 import { CABINET_ID } from '../storage/cabinet-id.ts';
 import type { Database, Parameter } from '../storage/database.ts';
-import { RECOVERY_NOTE } from '../storage/notes.ts';
+import { FIRST_BOOT, RECOVERY_NOTE } from '../storage/notes.ts';
 
 /** What a restore does not take back: the books, and what the cabinet knows of itself. */
 const OWN_TABLES = [BOOKS.table, 'revision'];
-const OWN_SCOPES = [...BOOKS.scopes, CABINET_ID[0], RECOVERY_NOTE[0]].map((scope) => `'${scope}'`).join();
+const OWN_SCOPES = [...BOOKS.scopes, CABINET_ID[0], RECOVERY_NOTE[0], FIRST_BOOT[0]]
+  .map((scope) => `'${scope}'`)
+  .join();
 
 /** Within the caller's transaction. Both databases are of the current format. */
 export function copyTables(from: Database, to: Database): void {

@@ -18,6 +18,7 @@ export type Handlers<Calls> = {
 };
 
 export const DISPLAY: readonly Role[] = ['display'];
+export const OPERATOR: readonly Role[] = ['operator'];
 export const COMMAND_LINE: readonly Role[] = ['command line'];
 export const STAFF: readonly Role[] = ['operator', 'command line'];
 export const EVERYONE: readonly Role[] = ['display', 'marquee', ...STAFF];

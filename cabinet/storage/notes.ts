@@ -5,6 +5,8 @@ import { KeptValues } from './kept-values.ts';
 
 /** Where the story of a recovery waits in the database, until the operator has read it. */
 export const RECOVERY_NOTE = ['upkeep', 'recovery'] as const;
+/** Only a database that was made from nothing has it, until the set-up guide is over. */
+export const FIRST_BOOT = ['first-boot', 'step'] as const;
 const MOST_UNREAD = 4;
 
 /** Goes under any that is still unread, since that one may tell of a loss. */

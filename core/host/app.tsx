@@ -2,6 +2,7 @@ import { text } from '../messages/text.ts';
 import type { HostFeature } from './feature.ts';
 import { useKiosk } from './flow/context.ts';
 import type { Screen } from './flow/flow.ts';
+import { GuideScreen } from './guide/guide-screen.tsx';
 import { useInput } from './input/context.ts';
 import { Pointers } from './input/pointers.tsx';
 import { useLink } from './link/context.ts';
@@ -34,6 +35,11 @@ function PlayerScreen({ screen }: { screen: Screen }) {
   }
 }
 
+function StaffScreen({ pages, close }: { pages: readonly OperatorPage[]; close(): void }) {
+  const guide = useLink().topics.guide.value;
+  return guide ? <GuideScreen {...guide} close={close} /> : <OperatorScreen pages={pages} close={close} />;
+}
+
 function CabinetNotice() {
   const connecting = useLink().state.value === 'connecting';
   const { notices } = useUi();
@@ -54,7 +60,7 @@ export function App({ features, pages }: { features: readonly HostFeature[]; pag
     <>
       <main data-screen={flow.screenName.value}>
         {flow.operatorOpen.value ? (
-          <OperatorScreen pages={pages} close={() => flow.closeOperator()} />
+          <StaffScreen pages={pages} close={() => flow.closeOperator()} />
         ) : (
           <PlayerScreen screen={flow.screen.value} />
         )}

@@ -5,8 +5,10 @@ import { controlsModule } from './controls/module.ts';
 import { diagnosticsModule } from './diagnostics/module.ts';
 import { HOST_FEATURE } from './feature.ts';
 import { flowModule } from './flow/module.ts';
+import { guideModule } from './guide/module.ts';
 import { inputModule } from './input/module.ts';
 import { ServiceLink } from './link/service-link.ts';
+import { machineModule } from './machine/module.ts';
 import { moneyModule } from './money/module.ts';
 import { Monitor } from './monitor.ts';
 import { operatorModule } from './operator/module.ts';
@@ -39,6 +41,8 @@ export function createHost(link: ServiceLink): Container {
     operatorModule,
     diagnosticsModule,
     systemModule,
+    machineModule,
+    guideModule,
     authoringModule,
   );
   return container;

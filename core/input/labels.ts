@@ -1,6 +1,7 @@
 import { type Message, message } from '../messages/message.ts';
 import { text, textOf } from '../messages/text.ts';
 import type { Player, PlayerControl } from './controls.ts';
+import { controlName } from './names.ts';
 import { PRESETS } from './presets.ts';
 import { isSwitch, partsOf, shiftTarget, type Target, targetOf } from './targets.ts';
 import type { Profile } from './wiring.ts';
@@ -91,7 +92,7 @@ export function controlLabel(
   const [signal] = signalsOf(profile, targetOf(player, control));
   // Start is on the adapter's spare pins, which may be empty, and a Jaguar pad has Pause in its place.
   if (signal === undefined || (profile.preset === 'jaguar' && signal.startsWith('Start'))) return null;
-  return signalLabel(profile, signal, jaguarPro);
+  return profile.panel ? textOf(controlName(targetOf(player, control))) : signalLabel(profile, signal, jaguarPro);
 }
 
 /** The player that a signal belongs to, if it is a player's. */
@@ -106,7 +107,7 @@ function stickLabel(profile: Profile, player: Player): string | null {
   );
   const all = (prefix: string) => keys.every((key) => key.startsWith(prefix));
   if (keys.length === 0) return null;
-  const { stick } = PRESETS[profile.preset];
+  const stick = profile.panel ? 'stick' : PRESETS[profile.preset].stick;
   if (stick) return textOf(STICKS[stick]);
   if (all('Arrow')) return text('label-arrows');
   if (all('Numpad')) return text('label-numpad');

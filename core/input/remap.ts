@@ -48,15 +48,20 @@ export class Remap {
   private readonly targets: Map<string, Step>;
   /** The keypad keys that double as buttons D to H. They stay keypad keys while they are that, or nothing else. */
   private readonly doubling = new Map<string, Step>();
-  private readonly chosen = new Set<string>();
+  /** The signals that were given as answers. */
+  readonly chosen = new Set<string>();
   private readonly down = new Set<string>();
   private readonly resting: readonly string[];
 
-  /** `closed` is what is down at the start. An axis among them rests there, like a trigger, and is never bound. */
+  /**
+   * `closed` is what is down at the start. An axis among them rests there, like a trigger, and is never bound.
+   * A signal whose present job `isGuess` gives that job up without a word.
+   */
   constructor(
     private readonly profile: Profile,
     readonly steps: readonly Step[],
     closed: readonly Edge[],
+    readonly isGuess: (signal: string) => boolean = () => false,
   ) {
     this.targets = new Map(profile.targets);
     for (const [signal, targets] of profile.targets) {
@@ -100,6 +105,7 @@ export class Remap {
         ? this.targets.get(signal)?.some((other) => other === 'test' || other === 'service')
         : isAmong(target, MENU_CONTROLS) && (target.startsWith('p1.') || this.steps.flat().includes(target));
     return [...this.profile.targets]
+      .filter(([signal]) => !this.isGuess(signal))
       .flatMap(([signal, targets]) => targets.filter((target) => isNeeded(target, signal)))
       .find((target) => !now.includes(target));
   }
@@ -139,6 +145,7 @@ export class Remap {
   private conflictOf(signal: string, step: Step): Conflict | null {
     const current = this.targets.get(signal);
     if (!current || isSame(current, step)) return null;
+    if (this.isGuess(signal) && !this.chosen.has(signal)) return null;
     if (current.includes('test') && this.signalsOf(current).length === 1)
       return { signal, with: current, again: 'nothing' };
     if (this.chosen.has(signal)) return { signal, with: current, again: 'skips' };

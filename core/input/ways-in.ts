@@ -5,13 +5,17 @@ import type { Wiring } from './wiring.ts';
 /** What the PIN pad and the menus are worked with. */
 export const MENU_CONTROLS = [...DIRECTIONS, 'a', 'b'] as const;
 
-/** How an operator gets into the menu and around it. */
-export interface WayIn {
-  readonly name: 'door' | 'chord';
+/** What someone does to show that some controls work. */
+export interface Proof {
   /** Held together. A coin cannot be held, so this also shows that Test is a button. */
   readonly hold: readonly Target[];
   /** One of each list is pressed. */
   readonly press: readonly (readonly Target[])[];
+}
+
+/** How an operator gets into the menu and around it. */
+export interface WayIn extends Proof {
+  readonly name: 'door' | 'chord';
 }
 
 /** `chord` is null on a cabinet with no PIN, where it opens nothing. */
@@ -29,7 +33,7 @@ export function isWired({ hold, press }: WayIn, wiring: Wiring): boolean {
   return hold.every(isBound) && press.every((choices) => choices.some(isBound));
 }
 
-export function isShown({ hold, press }: WayIn, pressed: readonly string[], held: readonly string[]): boolean {
+export function isShown({ hold, press }: Proof, pressed: readonly string[], held: readonly string[]): boolean {
   const wasPressed = (target: Target) => pressed.includes(target);
   return hold.every((target) => held.includes(target)) && press.every((choices) => choices.some(wasPressed));
 }

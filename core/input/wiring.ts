@@ -18,6 +18,8 @@ import {
 /** A device with the operator's choices applied. */
 export interface Profile extends Device, Layout {
   readonly remapped: boolean;
+  /** It is a cabinet's panel, whose buttons do not bear the names of the keys that they send. */
+  readonly panel: boolean;
   /** What each bound signal works, for the players that the device has now. */
   readonly targets: ReadonlyMap<string, readonly Target[]>;
 }
@@ -140,6 +142,7 @@ export function profileOf(device: Device, settings: InputSettings): Profile {
     bindings,
     labels: layout.labels,
     remapped,
+    panel: choices.panel ?? false,
     targets: targetsBySignal(bindings, player),
   };
 }

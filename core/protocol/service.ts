@@ -3,6 +3,8 @@ import type { ScreenCalls, ScreenEvents } from './clients.ts';
 import type { ContentCalls, ContentTopics } from './content.ts';
 import type { DeviceCalls, DeviceEvents, DeviceTopics } from './devices.ts';
 import type { GameCalls, GameTopics, LibraryCalls } from './games.ts';
+import type { GuideCalls, GuideTopics } from './guide.ts';
+import type { MachineCalls } from './machine.ts';
 import type { MoneyCalls, MoneyTopics } from './money.ts';
 import type { ScoreCalls } from './scores.ts';
 import type { SettingsCalls, SettingsTopics } from './settings.ts';
@@ -15,6 +17,7 @@ import type { VisitCalls, VisitTopics } from './visits.ts';
 export type Topics = ContentTopics &
   DeviceTopics &
   GameTopics &
+  GuideTopics &
   MoneyTopics &
   SettingsTopics &
   UpdateTopics &
@@ -29,7 +32,9 @@ export type Calls = AuthoringCalls &
   ContentCalls &
   DeviceCalls &
   GameCalls &
+  GuideCalls &
   LibraryCalls &
+  MachineCalls &
   MoneyCalls &
   ScoreCalls &
   ScreenCalls &

@@ -1,8 +1,8 @@
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { delimiter, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { remoteCalls } from '#core/protocol/service.ts';
 import { CALL_PATH, WIRE } from '#core/protocol/wire.ts';
@@ -36,6 +36,14 @@ export function upright(args, { env = {}, cwd = undefined } = {}) {
   });
 }
 
+/** No press in a test, however random, may reach the power, the clock, the sound or the network of this machine. */
+function pathWithoutSystem() {
+  const folder = scratchFolder();
+  for (const program of ['systemctl', 'timedatectl', 'wpctl', 'nmcli'])
+    writeFileSync(join(folder, program), '#!/bin/sh\necho Not in a test. >&2\nexit 1\n', { mode: 0o755 });
+  return folder + delimiter + process.env.PATH;
+}
+
 /** Runs `upright start` until it is ready. `args` come last, so they can override the display and the port. */
 export async function startService({
   data = scratchFolder(),
@@ -48,7 +56,7 @@ export async function startService({
     program[0],
     [...program.slice(1), ...command, '--data', data, '--display', 'none', '--port', '0', ...args],
     {
-      env: environment(env),
+      env: environment({ PATH: pathWithoutSystem(), ...env }),
       stdio: ['ignore', 'pipe', 'pipe'],
     },
   );

@@ -67,6 +67,7 @@ SyslogIdentifier=upright
 EnvironmentFile=${SESSION_VARIABLES}
 # Upright starts the compositor along with its display, so coins count while either restarts.
 Environment=${quoted(`UPRIGHT_COMPOSITOR=${compositor}`)}
+Environment=UPRIGHT_BOOT=1
 Environment=UPRIGHT_CONSOLE=${NOTICES} WLR_LIBINPUT_NO_DEVICES=1
 # Only Exit in the operator menu, or a request to stop, ends it without failure.
 Restart=on-failure

@@ -11,4 +11,6 @@ export default `
   UPDATE revision SET repeated = history || number;
   ALTER TABLE kept_values ADD COLUMN checksum INTEGER;
   INSERT INTO kept_values (scope, key, json) VALUES ('cabinet', 'id', json_quote(lower(hex(randomblob(6)))));
+  INSERT INTO kept_values (scope, key, json)
+    SELECT 'first-boot', 'step', '"new"' FROM pragma_user_version WHERE user_version = 0;
 `;

@@ -11,8 +11,14 @@ import { JaguarPicture } from './jaguar-picture.tsx';
 import type { LampState } from './lamp.tsx';
 import { DoorPicture, StationPicture } from './panel-picture.tsx';
 
+interface Props {
+  readonly withJaguar?: boolean;
+  /** Which controls the cabinet has. Default: all that are bound. */
+  readonly shows?: ((target: Target) => boolean) | undefined;
+}
+
 /** A picture of the controls that lights what is down and ticks what has been. It takes every edge. */
-export function LivePanel({ withJaguar }: { withJaguar?: boolean }) {
+export function LivePanel({ withJaguar, shows }: Props) {
   const input = useInput();
   const [tried, setTried] = useState<readonly Edge[]>([]);
   const wiring = input.wiring.value;
@@ -26,8 +32,8 @@ export function LivePanel({ withJaguar }: { withJaguar?: boolean }) {
 
   const stateBy = (matches: (edge: Edge) => boolean): LampState =>
     input.edges.closed.value.some(matches) ? 'down' : tried.some(matches) ? 'tried' : 'idle';
-  const stateOf = (target: Target) =>
-    wiring.isBound(target) ? stateBy((edge) => targetsOf(edge).includes(target)) : 'missing';
+  const has = shows ?? ((target: Target) => wiring.isBound(target));
+  const stateOf = (target: Target) => (has(target) ? stateBy((edge) => targetsOf(edge).includes(target)) : 'missing');
   const onJaguar = (signal: string) =>
     stateBy((edge) => edge.signal === signal && wiring.profile(edge.device)?.preset === 'jaguar');
   const describe = (edge: Edge) => {
@@ -37,9 +43,7 @@ export function LivePanel({ withJaguar }: { withJaguar?: boolean }) {
     const control = fullName(targetsOf(edge)) || text('controls-unbound');
     return text('controls-test-sent', { device: profile.name, signal, control });
   };
-  const players = PLAYERS.filter(
-    (player) => wiring.isBound(targetOf(player, 'a')) || wiring.isBound(targetOf(player, 'up')),
-  );
+  const players = PLAYERS.filter((player) => has(targetOf(player, 'a')) || has(targetOf(player, 'up')));
   const last = tried.at(-1);
 
   return (

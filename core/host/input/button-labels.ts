@@ -39,7 +39,13 @@ export class ButtonLabels {
     const inUse = device && addressee > 1 ? { device, player: addressee } : this.inUse.value;
     const used = present.find(({ id }) => id === inUse?.device);
     const profile = wiring.profile(
-      (used ?? present.find(({ kind }) => kind !== 'keyboard') ?? present.at(-1) ?? KEYBOARD).id,
+      (
+        used ??
+        present.find(({ id }) => wiring.profile(id)?.panel) ??
+        present.find(({ kind }) => kind !== 'keyboard') ??
+        present.at(-1) ??
+        KEYBOARD
+      ).id,
     );
     if (!profile) return null;
     const player = (used && inUse?.player) ?? profile.player;

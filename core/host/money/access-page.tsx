@@ -18,7 +18,7 @@ const STEPS = {
   mismatch: () => text('pin-mismatch'),
 };
 
-function NewPin({ close }: PageViewProps) {
+export function NewPin({ close, onSaved }: PageViewProps & { onSaved(): void }) {
   const link = useLink();
   const { notices } = useUi();
   const [{ step, first }, setState] = useState<{ step: keyof typeof STEPS; first?: string }>({ step: 'choose' });
@@ -26,7 +26,7 @@ function NewPin({ close }: PageViewProps) {
     if (first === undefined) return setState({ step: 'repeat', first: pin });
     if (pin !== first) return setState({ step: 'mismatch' });
     close();
-    return link.call.setPin(pin).then(() => notices.show(text('pin-saved')), notices.showError);
+    return link.call.setPin(pin).then(onSaved, notices.showError);
   };
   return <PinPad help={STEPS[step]()} warning={step === 'mismatch'} onDone={onDone} onCancel={close} />;
 }
@@ -41,7 +41,7 @@ function AccessPage({ close }: PageViewProps) {
     label: text('pin-label'),
     value: pinSet ? text('pin-is-set') : text('pin-is-none'),
     help: pinSet ? text('pin-change-help') : text('pin-none-help'),
-    open: (back) => <NewPin close={back} />,
+    open: (back) => <NewPin close={back} onSaved={() => notices.show(text('pin-saved'))} />,
   };
   const remove = confirmedRow(
     text('pin-remove'),

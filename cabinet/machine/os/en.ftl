@@ -1,0 +1,10 @@
+machine-tool-absent = This machine does not have { $program }. On Debian it comes with the package { $debianPackage }.
+machine-tool-failed = The system answered: { $problem }
+machine-tool-silent = { $program } gave no answer.
+machine-output-gone = That sound output is no longer there.
+machine-address-malformed = "{ $typed }" is not an address. One looks like 192.168.1.20.
+machine-password-malformed = A Wi-Fi password has 8 to 63 characters.
+machine-password-wrong = { $ssid } did not accept the password.
+machine-network-busy = Another connection is still being made.
+machine-file-gone = That file is no longer on a drive.
+machine-file-stalled = Reading the file took too long, and was stopped.
