@@ -85,8 +85,11 @@ function nmcli() {
   if (has('connection show'))
     return terse(connections.map(({ uuid, name, device = '' }) => [uuid, has('--active') ? device : name]));
   if (has('connection add'))
-    return change({ connections: [...connections, { uuid: crypto.randomUUID(), name: after('con-name'), settings: args }] });
-  if (has('connection delete')) return change({ connections: connections.filter(({ uuid }) => uuid !== after('uuid')) });
+    return change({
+      connections: [...connections, { uuid: crypto.randomUUID(), name: after('con-name'), settings: args }],
+    });
+  if (has('connection delete'))
+    return change({ connections: connections.filter(({ uuid }) => uuid !== after('uuid')) });
   return has('connection up') ? activate(state) : undefined;
 }
 

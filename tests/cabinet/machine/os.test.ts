@@ -77,7 +77,12 @@ test('games and settings come in from a drive, and nothing else is taken for the
   const { call } = service;
   mkdirSync(join(drive, 'games'));
   cpSync('tests/e2e/money/slot', join(drive, 'games', 'slot'), { recursive: true });
-  const files = { 'Bar.JSON': '\uFEFF{ "coins": { "creditPrice": 75 } }', 'bad.json': '{', '._Bar.JSON': '', 'u.deb': '' };
+  const files = {
+    'Bar.JSON': '\uFEFF{ "coins": { "creditPrice": 75 } }',
+    'bad.json': '{',
+    '._Bar.JSON': '',
+    'u.deb': '',
+  };
   for (const [name, text] of Object.entries(files)) writeFileSync(join(drive, name), text);
   await call.backUpInto(drive);
   const found = (await call.driveFiles()).files;

@@ -2,7 +2,6 @@ import { expect, onTestFinished, test } from 'vitest';
 import { startCabinet } from '#tests/support/cabinet.ts';
 import { systemTools } from '#tests/support/system-tools.ts';
 
-
 test('the zone, the sound output, Wi-Fi and shutting down work by Service and Test alone', async () => {
   const tools = systemTools({ password: 'abcdefgh' });
   const cabinet = await startCabinet({ env: tools.env });
