@@ -72,7 +72,7 @@ export async function serve(serving: Serving): Promise<void> {
   try {
     while ((await serveOnce(serving, hardware)) === 'restart' && !serving.stop.aborted) serving.launcher.launch();
   } finally {
-    held.reportLoss();
+    held.reportUnsaved();
     await devices.stop();
   }
 }

@@ -13,9 +13,10 @@ import {
   lacksEntriesOf,
   lifetimeTakings,
   shareRuns,
+  withoutBooks,
 } from '../money/restored-books.ts';
 import type { CabinetDatabase } from '../storage/cabinet-database.ts';
-import { CABINET_ID, cabinetId } from '../storage/cabinet-id.ts';
+import { CABINET_ID, cabinetId, renewCabinetId } from '../storage/cabinet-id.ts';
 import { examine } from '../storage/checked.ts';
 import { putInPlace } from '../storage/files.ts';
 import type { KeptValues } from '../storage/kept-values.ts';
@@ -72,16 +73,44 @@ export class Archivist {
       const backup = await readBackup(file, staged, this.folders, { withFolders: true });
       if (!purpose && !this.summaryOf(backup).own && entryCountOf(this.ledger.state) > TRIAL_ENTRIES)
         throw new Refusal(message('restore-which-cabinet'));
-      const replaced = nextSafetyCopy(this.data, 'restore');
-      await this.write(replaced);
+      const replaced = await this.keepSafetyCopy();
       const summary = this.summaryOf(backup);
       this.apply(backup, purpose !== 'second cabinet');
-      pruneSafetyCopies(this.data, 'restore');
       return { ...summary, replaced, cabinetId: cabinetId(this.kept) };
     } catch (error) {
       if (existsSync(staged)) rmSync(staged, { recursive: true });
       throw new Refusal(message('restore-failed', { file, cause: causeOf(error) }));
     }
+  }
+
+  async subtractBooks(file: string): Promise<Pick<Restoration, 'takings' | 'replaced'>> {
+    const { database, ledger, kept } = this;
+    try {
+      const { books, entries, id } = await this.inScratch(async (scratch) => {
+        const backup = await readBackup(file, scratch, this.folders, { withFolders: false });
+        const entries = examine(backup.database, (copy) => storeIn(copy).entries());
+        return { books: backup.books, entries, id: backup.cabinetId };
+      });
+      if (!shareRuns(ledger.state, books)) throw new Refusal(message('subtract-nothing-shared'));
+      if (books.runs().some((run) => run.id === ledger.state.run.id)) throw new Refusal(message('subtract-own-books'));
+      const replaced = await this.keepSafetyCopy();
+      const before = lifetimeTakings(ledger.state);
+      database.transaction(() => {
+        storeIn(database).replace(withoutBooks(ledger.whole(), { state: books, entries }));
+        if (cabinetId(kept) === id) renewCabinetId(kept);
+      });
+      ledger.reload();
+      return { takings: before - lifetimeTakings(ledger.state), replaced };
+    } catch (error) {
+      throw new Refusal(message('subtract-failed', { file, cause: causeOf(error) }));
+    }
+  }
+
+  private async keepSafetyCopy(): Promise<string> {
+    const file = nextSafetyCopy(this.data, 'restore');
+    await this.write(file);
+    pruneSafetyCopies(this.data, 'restore');
+    return file;
   }
 
   /** One transaction with no pause in it, so that no coin comes in between and a failure changes nothing. */

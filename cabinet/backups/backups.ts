@@ -46,6 +46,11 @@ export class Backups implements Feature {
       args: [ARG.text, v.picklist(RESTORE_PURPOSES)],
       run: (file, purpose) => this.restore(file, purpose),
     },
+    subtractBooks: {
+      roles: COMMAND_LINE,
+      args: [ARG.text],
+      run: (file) => this.alone(file, (archivist) => archivist.subtractBooks(file)),
+    },
   };
   private work: Promise<unknown> | null = null;
 

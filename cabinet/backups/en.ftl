@@ -15,6 +15,9 @@ backup-failed = { $file } could not be written: { $cause }
 restore-failed =
     { $file } cannot be restored: { $cause }
     Nothing was changed.
+subtract-failed =
+    The books of { $file } cannot be taken out: { $cause }
+    Nothing was changed.
 restore-unfinished = The settings, scores and books were restored, but the installed games could not be put in place: { $cause }
 
 ## Causes, for the messages above.
@@ -31,4 +34,6 @@ restore-which-cabinet =
     It was made on another disk, and this cabinet has books of its own. Say which this is:
     --same-cabinet: the backup is from this cabinet's earlier disk, and its books are added to these.
     --second-cabinet: the backup is another cabinet's, and everything but its books is copied.
+subtract-nothing-shared = None of them are in this cabinet's books.
+subtract-own-books = It was made on this cabinet.
 restore-books-parted = Its books and this cabinet's went on separately from one disk image, and can no longer be joined. Restore it as for a second cabinet to get everything else.

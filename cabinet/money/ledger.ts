@@ -6,9 +6,11 @@ import { reasonOf } from '#core/refusal.ts';
 import type { Alerts } from '../kernel/alerts.ts';
 import type { Feature } from '../kernel/feature.ts';
 import type { Hub } from '../kernel/hub.ts';
+import type { Reserve } from '../storage/reserve.ts';
 import type { HeldBooks } from './held-books.ts';
 import type { LedgerState } from './ledger-state.ts';
 import type { LedgerStore, WholeBooks } from './ledger-store.ts';
+import { putInReserve, takeFromReserve } from './reserved-books.ts';
 import type { Tallies } from './tallies.ts';
 import type { Till } from './till.ts';
 
@@ -25,17 +27,20 @@ export interface Posting extends Partial<Till> {
 /** Every movement of money and credit. It answers from memory, so play goes on while the disk refuses to be written. */
 export class Ledger implements Feature {
   private loaded: LedgerState | null;
-  /** Books that an earlier service held are written whole, since the database may have been rebuilt in between. */
-  private inherited: boolean;
+  /** The database may lack more than the held entries, or have some of them, so the books are to be written whole. */
+  private writesWhole: boolean;
   private retry: NodeJS.Timeout | undefined;
 
   constructor(
     private readonly store: LedgerStore,
     private readonly held: HeldBooks,
+    private readonly reserve: Reserve,
     private readonly alerts: Alerts,
     private readonly hub: Hub,
   ) {
-    [this.loaded, this.inherited] = [held.state, held.state !== null];
+    const reserved = held.state ? null : takeFromReserve(reserve, store);
+    if (reserved) held.hold(reserved);
+    [this.loaded, this.writesWhole] = [held.state, held.state !== null];
   }
 
   get state(): LedgerState {
@@ -56,15 +61,22 @@ export class Ledger implements Feature {
   }
 
   start(): void {
+    this.reserve.allocate();
     if (!this.saved) this.save();
   }
 
   has(id: string): boolean {
-    return this.held.entries.has(id) || this.store.has(id);
+    try {
+      return this.held.entries.has(id) || this.store.has(id);
+    } catch {
+      // A database that cannot be read must not cost a coin. The storage watch has heard of the error.
+      this.writesWhole = true;
+      return false;
+    }
   }
 
   entries(): LedgerEntry[] {
-    return [...this.store.entries(), ...this.held.entries.values()];
+    return [...this.store.entries().filter(({ id }) => !this.held.entries.has(id)), ...this.held.entries.values()];
   }
 
   /** With what the disk has not taken. */
@@ -82,15 +94,14 @@ export class Ledger implements Feature {
   /** For a change that moves no money. */
   update(changes: Partial<Till>): void {
     this.state.till = { ...this.till, ...changes };
-    if (this.saved) this.save();
-    else this.hub.changed('credits');
+    if (this.retry) this.hold();
+    else this.save();
   }
 
   /** For when books that hold all of these have been written in their place. */
   reload(): void {
     this.loaded = null;
     this.markSaved();
-    this.hub.changed('credits');
   }
 
   stop(): void {
@@ -100,22 +111,29 @@ export class Ledger implements Feature {
 
   private save(): void {
     try {
-      if (this.inherited) this.store.replace(this.whole());
+      if (this.writesWhole) this.store.replace(this.whole());
       else this.store.save(this.held.entries.values(), this.state);
       this.markSaved();
     } catch (error) {
-      this.held.state = this.state;
+      if (!this.retry) this.hold();
       clearTimeout(this.retry);
       this.retry = setTimeout(() => this.save(), RETRY_MS).unref();
       this.alerts.raise('ledger', message('ledger-held', { cause: reasonOf(error) }));
     }
+  }
+
+  private hold(): void {
+    const { held, state } = this;
+    [held.state, held.inReserve] = [state, putInReserve(this.reserve, state, [...held.entries.values()])];
     this.hub.changed('credits');
   }
 
   private markSaved(): void {
     clearTimeout(this.retry);
+    if (!this.saved) this.reserve.clear();
     this.held.release();
-    this.inherited = false;
+    [this.retry, this.writesWhole] = [undefined, false];
     this.alerts.clear('ledger');
+    this.hub.changed('credits');
   }
 }

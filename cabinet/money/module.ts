@@ -10,6 +10,7 @@ import { PerGameSettings } from '../library/per-game-settings.ts';
 import { Settings } from '../settings/settings.ts';
 import { Database } from '../storage/database.ts';
 import { KeptValues } from '../storage/kept-values.ts';
+import { Reserve } from '../storage/reserve.ts';
 import { AUDITOR } from '../storage/tokens.ts';
 import { booksAuditor } from './auditor.ts';
 import { Bookkeeper } from './bookkeeper.ts';
@@ -28,7 +29,7 @@ export const moneyModule = new FeatureModule(
     if (!isBound(HeldBooks)) bind(HeldBooks).toResolvedValue(construct(HeldBooks));
     bind(AUDITOR).toConstantValue(booksAuditor);
     bind(LedgerStore).toResolvedValue(construct(LedgerStore), [Database, KeptValues]);
-    bind(Ledger).toResolvedValue(construct(Ledger), [LedgerStore, HeldBooks, Alerts, Hub]);
+    bind(Ledger).toResolvedValue(construct(Ledger), [LedgerStore, HeldBooks, Reserve, Alerts, Hub]);
     bind(Cashier).toResolvedValue(construct(Cashier), [Ledger, Settings, PerGameSettings, Hub]);
     bind(Plays).toResolvedValue(construct(Plays), [Ledger]);
     bind(CoinDoor).toResolvedValue(construct(CoinDoor), [

@@ -79,6 +79,14 @@ function talliesOf(runs: readonly EndedRun[]): Tallies {
   return new Tallies(byKey);
 }
 
+/** The sum of some runs, for the cabinet whose state is given, with the credits that the sum leaves. */
+function booksOf(runs: readonly EndedRun[], { till, run }: LedgerState, entries: readonly LedgerEntry[]): WholeBooks {
+  const state = new LedgerState(till, talliesOf(runs), newRun(run.file), runs);
+  const change = runs.reduce((sum, one) => sum + one.change, 0);
+  const byId = new Map([...entries, ...settle(state, change)].map((entry) => [entry.id, entry]));
+  return { state, entries: [...byId.values()] };
+}
+
 export function booksAfterRestore(cabinet: LedgerState, backup: LedgerState): RestoredBooks {
   if (!lacksEntriesOf(cabinet, backup)) return 'kept';
   return lacksEntriesOf(backup, cabinet) ? 'joined' : 'restored';
@@ -96,9 +104,15 @@ export function joinBooks(cabinet: WholeBooks, backup: WholeBooks): WholeBooks {
     ...own.map((run) => fullerOf(run, counterpartOf(run, theirs) ?? run)),
   ];
   const clearedAt = Math.max(cabinet.state.till.clearedAt ?? 0, backup.state.till.clearedAt ?? 0) || null;
-  const till = { ...cabinet.state.till, clearedAt };
-  const state = new LedgerState(till, talliesOf(runs), newRun(cabinet.state.run.file), runs);
-  const change = runs.reduce((sum, run) => sum + run.change, 0);
-  const entries = [...backup.entries, ...cabinet.entries, ...settle(state, change)];
-  return { state, entries: [...new Map(entries.map((entry) => [entry.id, entry])).values()] };
+  const { state, entries } = booksOf(runs, cabinet.state, [...backup.entries, ...cabinet.entries]);
+  state.till = { ...state.till, clearedAt };
+  return { state, entries };
+}
+
+/** The cabinet's books without the runs that the backup has any part of. */
+export function withoutBooks(cabinet: WholeBooks, backup: WholeBooks): WholeBooks {
+  const [theirs, ids] = [backup.state.runs(), new Set(backup.entries.map(({ id }) => id))];
+  const runs = cabinet.state.runs().filter((run) => !counterpartOf(run, theirs));
+  const entries = cabinet.entries.filter(({ id }) => !ids.has(id));
+  return booksOf(runs, cabinet.state, entries);
 }

@@ -1,5 +1,6 @@
 import type { ScoreEntry } from '#core/scores/table.ts';
-import type { Database } from '../storage/database.ts';
+import { renewChecksums } from '../storage/checksums.ts';
+import type { Database, Parameter } from '../storage/database.ts';
 
 type Row = Omit<ScoreEntry, 'columns'> & { columns: string };
 
@@ -22,18 +23,12 @@ export class ScoreStore {
   add(game: string, table: string, entry: ScoreEntry): void {
     const { id, name, score, player, columns, at, latestScore, timesBest } = entry;
     const values = [id, game, table, name, score, player, JSON.stringify(columns), at, latestScore, timesBest];
-    this.database.run('INSERT OR IGNORE INTO scores VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)', ...values);
+    this.write(id, 'INSERT OR IGNORE INTO scores VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, NULL)', values);
   }
 
   update(formerId: string, { id, name, latestScore, timesBest }: ScoreEntry): void {
-    this.database.run(
-      'UPDATE scores SET id = ?, name = ?, latest_score = ?, times_best = ? WHERE id = ?',
-      id,
-      name,
-      latestScore,
-      timesBest,
-      formerId,
-    );
+    const values = [id, name, latestScore, timesBest, formerId];
+    this.write(id, 'UPDATE scores SET id = ?, name = ?, latest_score = ?, times_best = ? WHERE id = ?', values);
   }
 
   delete(id: string): void {
@@ -46,5 +41,11 @@ export class ScoreStore {
 
   together(work: () => void): void {
     this.database.transaction(work);
+  }
+
+  private write(id: string, sql: string, values: Parameter[]): void {
+    this.together(() => {
+      if (this.database.run(sql, ...values) > 0) renewChecksums(this.database, 'scores', 'id = ?', id);
+    });
   }
 }

@@ -19,7 +19,7 @@ import { ARG, type Handlers, STAFF } from '../kernel/calls.ts';
 import type { Feature, KeyedSection } from '../kernel/feature.ts';
 import type { Hub } from '../kernel/hub.ts';
 import { type AcceptedValue, accepted } from '../validation/accepted-value.ts';
-import { type Problem, placedProblem } from '../validation/explain.ts';
+import { firstProblems, type Problem, placedProblem } from '../validation/explain.ts';
 import { suggestion } from '../validation/suggestion.ts';
 import { formProblems } from '../validation/validate.ts';
 import type { SettingsStore } from './settings-store.ts';
@@ -75,7 +75,7 @@ export class Settings implements Feature {
     if (within.length > 0 && !isValues(this.get(key.slice(0, -1)))) this.get(key);
     const whole = within.length > 0 ? withValueAt(this.read(path, field), within, value) : value;
     const problems = this.collect(path, field, structuredClone(whole), changes);
-    if (problems.length > 0) throw new Refusal(problems.map(placedProblem));
+    if (problems.length > 0) throw new Refusal(firstProblems(problems.map(placedProblem)));
     this.write(changes);
   }
 

@@ -1,8 +1,8 @@
 import { closeSync, openSync, readSync } from 'node:fs';
 import { message } from '#core/messages/message.ts';
 import { messageOf, Refusal } from '#core/refusal.ts';
+import { hasGarbledRow, renewAllChecksums } from './checksums.ts';
 import { Damaged, Database, isBusy } from './database.ts';
-import { KeptValues } from './kept-values.ts';
 import { MIGRATIONS } from './migrations/index.ts';
 import { advance, revisionOf } from './revision.ts';
 import { sqliteCode } from './sqlite.ts';
@@ -69,9 +69,7 @@ export function checkContents(database: Database, name = database.file): void {
   const verdict = database.value<string>('PRAGMA integrity_check(1)');
   if (verdict !== 'ok') throw new Damaged(verdict.replace(/^\*.*\n/, ''));
   checkColumns(database);
-  const altered = new KeptValues(database).firstAltered();
-  if (altered) throw new Damaged(message('damage-value', { name: altered }));
-  if (database.get('SELECT 1 FROM kept_values WHERE NOT json_valid(json)'))
+  if (hasGarbledRow(database) || database.get('SELECT 1 FROM kept_values WHERE NOT json_valid(json)'))
     throw new Damaged(message('damage-some-value'));
 }
 
@@ -94,7 +92,7 @@ export function migrate(database: Database): void {
   database.transaction(() => {
     database.exec(`${MIGRATIONS.slice(format).join('')} PRAGMA user_version = ${MIGRATIONS.length}`);
     database.run('UPDATE revision SET format = ?', MIGRATIONS.length);
-    new KeptValues(database).renewChecksums();
+    renewAllChecksums(database);
     advance(database);
   });
 }

@@ -30,4 +30,3 @@ damage-tables = its tables are not a cabinet's
 damage-some-value = a value is garbled
 damage-revision = its revision is garbled
 damage-behind-copy = it holds less than its last copy
-damage-value = the value { $name } is garbled

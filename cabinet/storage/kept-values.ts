@@ -1,14 +1,5 @@
-import { crc32 } from 'node:zlib';
+import { checksumOf } from './checksums.ts';
 import type { Database } from './database.ts';
-
-interface Row {
-  readonly scope: string;
-  readonly key: string;
-  readonly json: string;
-  readonly checksum?: number | null;
-}
-
-const checksumOf = ({ scope, key, json }: Row): number => crc32(`${scope}\n${key}\n${json}`);
 
 /** JSON values by scope and key, for what needs no table of its own. */
 export class KeptValues {
@@ -32,7 +23,9 @@ export class KeptValues {
   }
 
   set(scope: string, key: string, value: unknown): void {
-    this.put({ scope, key, json: JSON.stringify(value) });
+    const json = JSON.stringify(value);
+    const checksum = checksumOf({ scope, key, json });
+    this.database.run('INSERT OR REPLACE INTO kept_values VALUES (?, ?, ?, ?)', scope, key, json, checksum);
   }
 
   delete(scope: string, key: string): void {
@@ -41,25 +34,5 @@ export class KeptValues {
 
   together(work: () => void): void {
     this.database.transaction(work);
-  }
-
-  /** The name of a value that is not as it was written. SQLite itself misses a changed digit. Format 4 has no checksums. */
-  firstAltered(): string | undefined {
-    const row = this.rows().find((one) => one.checksum !== undefined && one.checksum !== checksumOf(one));
-    return row && `${row.scope}/${row.key}`;
-  }
-
-  /** For after a migration, which may have changed any value. */
-  renewChecksums(): void {
-    for (const row of this.rows()) if (row.checksum !== checksumOf(row)) this.put(row);
-  }
-
-  private rows(): Row[] {
-    return this.database.all<Row>('SELECT * FROM kept_values');
-  }
-
-  private put(row: Row): void {
-    const values = [row.scope, row.key, row.json, checksumOf(row)];
-    this.database.run('INSERT OR REPLACE INTO kept_values VALUES (?, ?, ?, ?)', ...values);
   }
 }

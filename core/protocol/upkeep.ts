@@ -99,6 +99,8 @@ export interface BackupCalls {
   /** As for the same cabinet, unless the backup may well be another's. A running service restarts. */
   restore(file: string): Promise<Restoration>;
   restoreAs(file: string, purpose: RestorePurpose): Promise<Restoration>;
+  /** For another cabinet's backup that was restored as this one's. `takings` is what the books have lost by it. */
+  subtractBooks(file: string): Promise<Pick<Restoration, 'takings' | 'replaced'>>;
 }
 
 export interface UpkeepCalls extends SystemCalls, BackupCalls {

@@ -22,12 +22,12 @@ async function backUp(target: string, command: Command): Promise<string> {
   return path;
 }
 
-function outcomeOf({ own, books, cabinetId }: Restoration, secondCabinet = false): string[] {
+function outcomeOf(file: string, { own, books, cabinetId }: Restoration, secondCabinet = false): string[] {
   if (secondCabinet) return [`As a second cabinet, this one keeps its own books, credits and id (${cabinetId}).`];
   if (own) return [BOOKS[books]];
   return [
     `This disk now carries on as the cabinet that the backup was made on (id ${cabinetId}). ${BOOKS[books]}`,
-    'To set up a second cabinet instead, restore into an empty data folder with --second-cabinet.',
+    `If this is a second cabinet, take the backup's books out again with: upright audits subtract ${file}`,
   ];
 }
 
@@ -52,6 +52,6 @@ export function addBackupCommands(program: Command): void {
       const purpose = (options.sameCabinet && 'same cabinet') || (options.secondCabinet && 'second cabinet');
       const restoration = await (purpose ? service.restoreAs(file, purpose) : service.restore(file));
       console.log(`Restored ${file}. What it replaced is in ${restoration.replaced}`);
-      console.log(outcomeOf(restoration, options.secondCabinet).join('\n'));
+      console.log(outcomeOf(file, restoration, options.secondCabinet).join('\n'));
     });
 }

@@ -11,6 +11,16 @@ import { serviceOf } from '../connect.ts';
 import { printJson } from '../print.ts';
 
 const MOST_NAMED = 20;
+const MOST_KEYS = 1000;
+
+/** Only the games can be that many. Going through such a file key by key would hold up the cabinet for seconds. */
+function refuseCrowded(group: unknown, path: readonly string[] = []): void {
+  if (!isValues(group)) return;
+  const [keys, place] = [Object.keys(group), path.join('.')];
+  if (keys.length > MOST_KEYS && place !== 'games')
+    throw new Refusal(`${place || 'The file'} has ${keys.length} keys, and a group of settings has at most ${MOST_KEYS}.`);
+  for (const key of keys) refuseCrowded(group[key], [...path, key]);
+}
 
 /** A price of 1 is one cent, which whoever meant a dollar should hear at once. */
 async function printPrices(service: RemoteCalls): Promise<void> {
@@ -33,6 +43,7 @@ async function printTrial(service: RemoteCalls): Promise<void> {
 async function importFile(service: RemoteCalls, file: string): Promise<void> {
   const values = readJsonFile(file);
   try {
+    refuseCrowded(values);
     refuseAmbiguousMoney('', readTextFile(file));
     const absent = await service.importSettings(values);
     const named =

@@ -1,5 +1,7 @@
+import { resolve } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { type Command, Option } from 'commander';
+import { moneyText } from '#core/credits/figures.ts';
 import { PIN_DIGITS } from '#core/protocol/money.ts';
 import { Refusal } from '#core/refusal.ts';
 import { serviceOf } from '../connect.ts';
@@ -24,6 +26,14 @@ function addAuditsCommand(program: Command): void {
     .command('clear')
     .description('start a new period; lifetime totals stay')
     .action(() => serviceOf(audits).clearBooks(crypto.randomUUID()));
+  audits
+    .command('subtract <backup>')
+    .description("take out the books that came in with another cabinet's backup")
+    .action(async (backup: string) => {
+      const service = serviceOf(audits);
+      const { takings, replaced } = await service.subtractBooks(resolve(backup));
+      console.log(`Took out takings of ${moneyText(takings, await service.books())}. To undo it, restore ${replaced}`);
+    });
 }
 
 function addCreditsCommand(program: Command): void {
@@ -34,7 +44,7 @@ function addCreditsCommand(program: Command): void {
     .action(async () => {
       const service = serviceOf(credits);
       const saved = await service.addServiceCredit(crypto.randomUUID());
-      if (!saved) throw new Refusal('The disk cannot be written, so the credit lasts only while the cabinet runs.');
+      if (!saved) throw new Refusal('The credit is given, but it cannot be saved until the disk is mended.');
       console.log(`Credits: ${(await service.books()).credits}`);
     });
   credits

@@ -153,3 +153,22 @@ test('a backup of format 4 is known as part of books that have since folded thei
   const disk = await diskWith(0, folder);
   expect(await disk.restore('tests/fixtures/format-4/backup.zip')).toMatchObject({ own: true, books: 'kept' });
 });
+
+test("another cabinet's books can be taken out again, and put back", async () => {
+  const { disk: first, january, february } = await oldDisk();
+  const second = await diskWith(1);
+  await expect(second.call.subtractBooks(february)).rejects.toThrow("None of them are in this cabinet's books");
+  await expect(first.call.subtractBooks(february)).rejects.toThrow('It was made on this cabinet');
+  await second.restore(february);
+  await second.insert(2);
+  for (let count = 0; count < 4; count++) await play(second);
+
+  const { takings, replaced } = await second.call.subtractBooks(january);
+  second.restart();
+  expect([takings, await second.alerts()]).toEqual([11_000, '']);
+  const totals = { takings1: 75, takings2: 0, plays: 4, service: 1, earnings: 75 };
+  expect(await second.call.books()).toMatchObject({ credits: 0, lifetime: { totals } });
+  expect(await idOf(second)).not.toBe(await idOf(first));
+  await second.restore(replaced);
+  expect(await takingsOf(second)).toBe(11_075);
+});

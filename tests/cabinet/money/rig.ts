@@ -16,6 +16,7 @@ import { Settings } from '#cabinet/settings/settings.ts';
 import { Database } from '#cabinet/storage/database.ts';
 import { KeptValues } from '#cabinet/storage/kept-values.ts';
 import { MIGRATIONS } from '#cabinet/storage/migrations/index.ts';
+import { Reserve } from '#cabinet/storage/reserve.ts';
 import { Offers } from '#cabinet/visits/offers.ts';
 import { VisitScores } from '#cabinet/visits/visit-scores.ts';
 import { Visits } from '#cabinet/visits/visits.ts';
@@ -75,6 +76,7 @@ export class MoneyRig {
     const neighbours = [
       [Database, this.database],
       [KeptValues, new KeptValues(this.database)],
+      [Reserve, { allocate() {}, read: () => [], write: () => false, clear() {} }],
       [Hub, new Hub()],
       [Settings, { current: this.current, events }],
       [PerGameSettings, { termsOf: (id) => TERMS[id], dearestPrice }],

@@ -44,7 +44,47 @@ test('a cabinet that stops before its disk is mended says what the books lack', 
   execFileSync('prlimit', [`--pid=${service.child.pid}`, '--fsize=0:']);
   for (const id of ['one', 'two']) await service.call.insertCoin(id, 1);
   await service.stop();
-  await expect.poll(service.output).toContain('"coins1":2,"takings1":50');
+  await expect.poll(service.output).toContain('is lost: {"coins1":2,"takings1":50');
+});
+
+/** Two coins, of which one has been spent on a game that the kill cuts off. */
+async function holdAndKill(service, whileHeld = async () => {}) {
+  onTestFinished(() => service.stop());
+  for (const id of ['one', 'two']) expect(await service.call.insertCoin(id, 1)).toBe(false);
+  await service.call.beginPlay({ id: 'play', game: 'tautology', players: 1 });
+  await whileHeld();
+  await service.stop('SIGKILL');
+}
+
+async function expectEachCoinOnce(data) {
+  const next = await startService({ data });
+  onTestFinished(() => next.stop());
+  // The page sends a coin until it hears that it is saved.
+  expect(await next.call.insertCoin('two', 1)).toBe(true);
+  expect(await next.call.books()).toMatchObject({ credits: 2, lifetime: { totals: { coins1: 2, refunded: 1 } } });
+  return next;
+}
+
+test('coins held on a full disk outlive a power cut', async () => {
+  const data = await paidCabinet();
+  const service = await startService({ data });
+  // No file can grow past this, and the log has.
+  for (const music of [1, 2, 3]) await service.call.setSetting('sound.music', music * 5);
+  execFileSync('prlimit', [`--pid=${service.child.pid}`, '--fsize=4000:']);
+  await holdAndKill(service);
+  rmSync(findSpareFolder(new DataFolder(data)), { recursive: true });
+  await expectEachCoinOnce(data);
+});
+
+test('coins held on a read-only disk outlive a kill, and a backup of them adds none', async () => {
+  const data = await paidCabinet();
+  execFileSync('chmod', ['-R', 'a-w', data]);
+  const service = await startService({ data, program: [...AS_A_USER, process.execPath, UPRIGHT] });
+  const backup = join(scratchFolder(), 'held.zip');
+  await holdAndKill(service, () => service.call.backUp(backup));
+  execFileSync('chmod', ['-R', 'u+w', data]);
+  const { call } = await expectEachCoinOnce(data);
+  expect(await call.summariseBackup(backup)).toMatchObject({ takings: 50, books: 'kept' });
 });
 
 test('when the disk stops taking writes it plays on, tells the operator and catches up', async () => {

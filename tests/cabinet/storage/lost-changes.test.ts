@@ -3,11 +3,12 @@ import { join } from 'node:path';
 import { beforeEach, expect, onTestFinished, test, vi } from 'vitest';
 import { DataFolder } from '#cabinet/kernel/paths.ts';
 import { booksAuditor } from '#cabinet/money/auditor.ts';
-import { ENTRIES_KEPT, FOLDED_AT_ONCE } from '#cabinet/money/ledger-store.ts';
+import { ENTRIES_KEPT, FOLDED_AT_ONCE, LedgerStore } from '#cabinet/money/ledger-store.ts';
 import { Database } from '#cabinet/storage/database.ts';
 import { lockFolder } from '#cabinet/storage/folder-lock.ts';
 import { listSnapshots, takeSnapshot } from '#cabinet/storage/snapshots.ts';
 import { Disk, flipped, spoil } from '#tests/soak/disk.ts';
+import { recordScores } from '#tests/support/scores.ts';
 import { scratchFolder, startService } from '#tests/support/service.ts';
 
 beforeEach(() => void vi.spyOn(console, 'error').mockImplementation(() => {}));
@@ -88,6 +89,30 @@ test.each([
   spoil(disk.data.path('cabinet.db'), change);
   disk.start();
   expect([await disk.call.books(), await disk.alerts()]).toEqual([before, expect.stringContaining('was damaged')]);
+});
+
+test("a changed letter in a score's name is noticed and put right", async () => {
+  const disk = await busyDisk();
+  const [{ table }] = await disk.call.scoreBoards('tautology');
+  await recordScores(disk.call, 'tautology', [{ id: 'one', table: table.id, score: 0.1, player: 1, name: 'Zelda' }]);
+  const before = await disk.call.scoreBoards('tautology');
+  disk.stop();
+  spoil(disk.data.path('cabinet.db'), flipAfter('Zel'));
+  disk.start();
+  expect(await disk.call.scoreBoards('tautology')).toEqual(before);
+  expect(await disk.alerts()).toMatch(/was damaged.*Nothing was lost/s);
+});
+
+test('a coin that comes while the ledger cannot be read is booked, and once', async () => {
+  const disk = await busyDisk();
+  const unreadable = vi.spyOn(disk.service.get(LedgerStore), 'has').mockImplementation(() => {
+    throw new Error('disk I/O error');
+  });
+  await disk.insert(1);
+  unreadable.mockRestore();
+  disk.kill();
+  disk.start();
+  expect([await takingsOf(disk), await disk.alerts()]).toEqual([66 * 25, '']);
 });
 
 test.each([

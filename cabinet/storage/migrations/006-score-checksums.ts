@@ -1,0 +1,3 @@
+export default `
+  ALTER TABLE scores ADD COLUMN checksum INTEGER;
+`;
