@@ -2,7 +2,7 @@ disk-nearly-full = The disk of { $folder } is nearly full. Free some space.
 disk-full = The disk of { $folder } is full. Play goes on, but scores and settings are not saved until it is mended.
 disk-failing = The disk of { $folder } is read-only or failing. Play goes on, but scores and settings are not saved until it is mended.
 
-drive-own = This cabinet
+drive-own = On this cabinet
 drive-name = Drive { $label }
 drive-needs-udisks = Mounting it needs: sudo apt-get install udisks2
 drive-silent = It does not answer.

@@ -18,7 +18,9 @@ function refuseCrowded(group: unknown, path: readonly string[] = []): void {
   if (!isValues(group)) return;
   const [keys, place] = [Object.keys(group), path.join('.')];
   if (keys.length > MOST_KEYS && place !== 'games')
-    throw new Refusal(`${place || 'The file'} has ${keys.length} keys, and a group of settings has at most ${MOST_KEYS}.`);
+    throw new Refusal(
+      `${place || 'The file'} has ${keys.length} keys, and a group of settings has at most ${MOST_KEYS}.`,
+    );
   for (const key of keys) refuseCrowded(group[key], [...path, key]);
 }
 

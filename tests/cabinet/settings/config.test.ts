@@ -127,6 +127,16 @@ test('an import with anything wrong names every problem and changes nothing', as
   );
 });
 
+test.each([
+  [900, 'key0: There is no such setting.'],
+  [5000, 'The file has 5000 keys'],
+])('an import of %i unknown keys is refused in a few lines', async (length, reason) => {
+  const keys = Object.fromEntries(Array.from({ length }, (_, index) => [`key${index}`, 1]));
+  const { code, stderr } = await service.cli('config', 'import', fileWith(JSON.stringify(keys)));
+  expect([code, stderr]).toEqual([1, expect.stringContaining(reason)]);
+  expect(stderr.split('\n').length).toBeLessThan(30);
+});
+
 test('a setting that a newer game no longer accepts falls back alone, and the operator is told', async () => {
   const data = dataWithProbe();
   await upright(['config', 'set', 'games.probe.settings', '{ "lives": 9, "motto": "Go" }', '--data', data]);
