@@ -30,13 +30,13 @@ const stringsIn = (value) => (typeof value === 'object' ? Object.values(value ??
 
 const BUNDLED = ['concentration', 'tautology', 'ttt'];
 /** What is not the cabinet's to translate: the words of games, and names. */
-const NOT_THE_HOSTS = new Set(
-  [
-    ...stringsIn(manifestOf(PROBE)).filter((words) => /^[A-Z]/.test(words)),
-    ...BUNDLED.map((id) => manifestOf(`plugins/${id}`)).flatMap(({ title, pitch }) => [title, pitch]),
-    'Upright',
-  ].flatMap(wordsIn),
-);
+const NOT_THE_HOSTS = [
+  ...stringsIn(manifestOf(PROBE)).filter((words) => /^(<b>)?[A-Z]/.test(words)),
+  ...BUNDLED.map((id) => manifestOf(`plugins/${id}`)).flatMap(({ title, pitch }) => [title, pitch]),
+  'Upright',
+].sort((one, other) => other.length - one.length);
+
+const hasEnglish = (words) => /[a-z]{2}/i.test(NOT_THE_HOSTS.reduce((rest, own) => rest.replaceAll(own, ''), words));
 
 let cabinet;
 let englishByScreen;
@@ -50,8 +50,7 @@ async function read(screen) {
     return texts;
   })()`);
   expect(texts.join(), screen).toMatch(/[α-ω]/);
-  for (const words of texts.filter((one) => wordsIn(one).some((word) => !NOT_THE_HOSTS.has(word))))
-    englishByScreen[words] ??= screen;
+  for (const words of texts.filter(hasEnglish)) englishByScreen[words] ??= screen;
 }
 
 const focused = () => cabinet.page.locator('.row.focus').getAttribute('data-row');

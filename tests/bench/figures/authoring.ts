@@ -1,11 +1,12 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fixture, writeGame } from '#tests/fixtures/games.ts';
-import { launchBrowser, startCabinet } from '#tests/support/cabinet.ts';
-import { scratchFolder, startService, upright } from '#tests/support/service.ts';
+import { startCabinet } from '#tests/support/cabinet.ts';
+import { scratchFolder, upright } from '#tests/support/service.ts';
+import { median } from '../probe.ts';
+import { startUpRatio } from '../start-up.ts';
 
 const RUNS = 5;
-const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
 
 async function timed(work) {
   const start = performance.now();
@@ -13,26 +14,11 @@ async function timed(work) {
   return performance.now() - start;
 }
 
-/** From the command to the first screen, in a browser that is open already. */
 async function startUp() {
   const [few, many] = [scratchFolder(), scratchFolder()];
   for (let index = 0; index < 1000; index++) writeGame(`game-${index}`, {}, {}, join(many, 'plugins'));
   const examining = await timed(() => upright(['list', '--data', many]));
-  const browser = await launchBrowser();
-  const times = new Map([few, many].map((data) => [data, []]));
-  for (let run = 0; run < RUNS; run++) {
-    for (const [data, samples] of times) {
-      const page = await browser.newPage();
-      const start = performance.now();
-      const service = await startService({ data });
-      await page.goto(service.url.href);
-      await page.waitForFunction(() => document.querySelector('main') !== null, null, { polling: 5 });
-      samples.push(performance.now() - start);
-      await Promise.all([page.close(), service.stop()]);
-    }
-  }
-  await browser.close();
-  const ratio = median(times.get(many)) / median(times.get(few));
+  const ratio = await startUpRatio({ data: many }, { data: few });
   return [
     { measure: 'Start-up with 1,000 more games', value: ratio, unit: 'x', atMost: 1.2 },
     { measure: 'Examining 1,000 new games, once', value: examining, unit: 'ms' },

@@ -1,11 +1,10 @@
 import { setTimeout as delay } from 'node:timers/promises';
-import { launchBrowser, startCabinet } from '#tests/support/cabinet.ts';
+import { startCabinet } from '#tests/support/cabinet.ts';
 import { withManyGames } from '#tests/support/many-games.ts';
 import { scratchFolder, startService } from '#tests/support/service.ts';
-import { median } from '../probe.ts';
+import { startUpRatio } from '../start-up.ts';
 
 const GAMES = 45_000;
-const STARTS = 7;
 const HOLD_MS = 8000;
 const REFRESH_MS = 1000 / 60;
 
@@ -22,7 +21,6 @@ const RECORD_FRAMES = `new Promise((done) => {
   requestAnimationFrame(note);
 })`;
 
-/** From the command to the first screen, in a browser that is open already. */
 async function startUp() {
   const [few, many] = [0, GAMES].map((count) => ({ data: scratchFolder(), ...withManyGames(count) }));
   await (await startService(few)).stop();
@@ -32,21 +30,7 @@ async function startUp() {
   const indexing = performance.now() - begun;
   await first.stop();
 
-  const browser = await launchBrowser();
-  const times = new Map([few, many].map((options) => [options, []]));
-  for (let run = 0; run < STARTS; run++) {
-    for (const [options, samples] of times) {
-      const page = await browser.newPage();
-      const start = performance.now();
-      const service = await startService(options);
-      await page.goto(service.url.href);
-      await page.waitForFunction(() => document.querySelector('main') !== null, null, { polling: 5 });
-      samples.push(performance.now() - start);
-      await Promise.all([page.close(), service.stop()]);
-    }
-  }
-  await browser.close();
-  const ratio = median(times.get(many)) / median(times.get(few));
+  const ratio = await startUpRatio(many, few);
   return [
     { measure: 'Start-up with 45,000 more games', value: ratio, unit: 'x', atMost: 1.1 },
     { measure: 'Indexing and listing 45,000 new games, once', value: indexing, unit: 'ms' },
