@@ -48,7 +48,7 @@ describe('a game that never finishes', () => {
     await cabinet.press('pause');
     await cabinet.waitForScreen('paused');
     const [minutes, seconds] = (await timeLeft()).split(':');
-    await cabinet.choose('more-time', 'pay');
+    await cabinet.choose('more-time', 'yes');
     await expect.poll(timeLeft).toBe(`${Number(minutes) + 5}:${seconds}`);
     expect(await credits()).toBe(0);
     await cabinet.choose('resume');
