@@ -9,10 +9,12 @@ import type { BuiltGame } from './shipped-files.ts';
 /** A copy keeps the mode of its source, which may be read-only. */
 const READABLE = 0o644;
 
-/** The folder with the manifest, which may lie inside others that each hold no other folder. */
+const MARKS_THE_TOP = /\.html?$|^(package|rcade\.manifest)\.json$/i;
+
+/** The folder with the manifest or the page, which may lie inside others that each hold no other folder. */
 function gameRoot(folder: string): string | undefined {
   const entries = readdirSync(folder, { withFileTypes: true }).filter(({ name }) => !isLitter(name));
-  if (entries.some(({ name }) => name.toLowerCase().startsWith(MANIFEST))) return folder;
+  if (entries.some(({ name }) => name.toLowerCase().startsWith(MANIFEST) || MARKS_THE_TOP.test(name))) return folder;
   const [only, ...others] = entries.filter((entry) => entry.isDirectory());
   return only && others.length === 0 ? gameRoot(join(folder, only.name)) : undefined;
 }
@@ -27,12 +29,12 @@ export async function withGame(
   const stats = statSync(path, { throwIfNoEntry: false });
   if (!stats) throw new Refusal(`${path}: there is no such folder or zip.`);
   if (!stats.isDirectory() && !(stats.isFile() && isZip(path)))
-    throw new Refusal(`${path}: a game is a folder with a ${MANIFEST}, or a .zip of one.`);
+    throw new Refusal(`${path}: a game is a folder or a .zip. Give the folder that this file is in.`);
   const unpacked = stats.isFile() ? mkdtempSync(join(tmpdir(), 'upright-')) : null;
   try {
     if (unpacked) await (await import('./zip.ts')).unzip(path, unpacked);
     const root = gameRoot(unpacked ?? path) ?? unpacked ?? path;
-    const game = await checkGame(root, unpacked ? root.replace(unpacked, () => path) : root, options);
+    const game = await checkGame(root, unpacked ? root.replace(unpacked, () => path) : root, path, options);
     await use(game);
     return game;
   } finally {

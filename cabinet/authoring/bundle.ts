@@ -2,7 +2,6 @@ import { realpathSync } from 'node:fs';
 import { basename, extname, posix, relative } from 'node:path';
 import type * as Esbuild from 'esbuild';
 import { built } from '../kernel/paths.ts';
-import { leavesFolder } from '../library/game-files.ts';
 import { catalogues } from './catalogues.ts';
 import { errorsIn, esbuild, type ScriptError } from './script-errors.ts';
 
@@ -18,6 +17,21 @@ const VITE_ENVIRONMENT = { MODE: 'production', PROD: true, DEV: false, BASE_URL:
 const VITE_INPUT = '<define:import.meta.env>';
 const IMPORTED_AS_URL = 'woff2 woff ttf svg png jpg jpeg webp gif mp3 ogg wav m4a'.split(' ');
 
+/** How all of a game's code is bundled. */
+export const BUNDLING = {
+    allowOverwrite: true,
+    write: false,
+    metafile: true,
+    bundle: true,
+    format: 'esm',
+    target: 'es2023',
+    minifyWhitespace: true,
+    sourcemap: true,
+    sourcesContent: false,
+    logLevel: 'silent',
+    define: { 'import.meta.env': JSON.stringify(VITE_ENVIRONMENT) },
+} satisfies Esbuild.BuildOptions;
+
 export interface Bundle {
   readonly outputs: ReadonlyMap<string, Uint8Array>;
   /** The game's files that went into it. */
@@ -30,11 +44,15 @@ export interface Bundle {
 /** The stage supplies Phaser and the SDK. A worker has no import map, so the rules go by their address. */
 const provided: Esbuild.Plugin = {
   name: 'provided',
-  setup: (bundler) =>
-    bundler.onResolve({ filter: PROVIDED }, ({ path }) => ({
-      path: path.endsWith('/rules') ? RULES_ADDRESS : path,
-      external: true,
-    })),
+  setup(bundler) {
+    bundler.onResolve({ filter: PROVIDED }, ({ path, kind }) =>
+      kind === 'require-call' && path === 'phaser'
+        ? { path, namespace: 'required' }
+        : { path: path.endsWith('/rules') ? RULES_ADDRESS : path, external: true },
+    );
+    // Plugins in CommonJS require Phaser, and a browser has no require.
+    bundler.onLoad({ filter: /^/, namespace: 'required' }, () => ({ contents: 'module.exports = globalThis.Phaser;' }));
+  },
 };
 
 /** esbuild lists what it has defined as an input, even when nothing uses it. */
@@ -58,6 +76,11 @@ function withoutLocalPaths(map: string): Uint8Array {
   return Buffer.from(JSON.stringify({ ...rest, sources: shortened }));
 }
 
+export function outputsOf(folder: string, files: readonly Esbuild.OutputFile[]): Map<string, Uint8Array> {
+  const contentsOf = (file: Esbuild.OutputFile) => (file.path.endsWith('.map') ? withoutLocalPaths(file.text) : file.contents);
+  return new Map(files.map((file) => [relative(folder, file.path), contentsOf(file)]));
+}
+
 /** Bundles once more with the SDK itself, so that esbuild notices an import of what it does not export. */
 async function sdkErrors(options: Esbuild.BuildOptions): Promise<ScriptError[]> {
   const alias = { 'upright/sdk': built('stage', 'sdk.js'), 'upright/sdk/rules': built('stage', 'rules.js') };
@@ -72,11 +95,12 @@ async function sdkErrors(options: Esbuild.BuildOptions): Promise<ScriptError[]> 
   }));
 }
 
-function foreignImports({ inputs }: Esbuild.Metafile): ScriptError[] {
-  const isForeign = (path: string) => leavesFolder(path) && !path.includes('node_modules/');
+/** An import at run time may fail where the game catches it, so only one that the game cannot start without counts. */
+export function foreignImports({ inputs }: Esbuild.Metafile): ScriptError[] {
+  const isForeign = (path: string) => /^\.\.\/|^\/|^[a-z]:\//i.test(path) && !path.includes('node_modules/');
   return Object.entries(inputs).flatMap(([place, { imports }]) =>
     imports
-      .filter(({ path, external }) => (external ? /^(https?:)?\/\//.test(path) : isForeign(path)))
+      .filter(({ path, external, kind }) => (external ? kind === 'import-statement' && /^(https?:)?\/\//.test(path) : isForeign(path)))
       .map(({ path, original = path }) => ({ place, message: `The import "${original}" leaves the game's folder.` })),
   );
 }
@@ -86,32 +110,20 @@ export async function bundle(gameFolder: string, entry: string, files: readonly 
   const folder = realpathSync(gameFolder);
   const workers = files.filter((file) => WORKER.test(file));
   const options = {
+    ...BUNDLING,
     absWorkingDir: folder,
     entryPoints: [
       { in: `./${entry}`, out: basename(BUNDLED_ENTRY, '.js') },
       ...workers.map((file) => ({ in: `./${file}`, out: basename(file, extname(file)) })),
     ],
     outdir: folder,
-    allowOverwrite: true,
-    write: false,
-    metafile: true,
-    bundle: true,
-    format: 'esm',
-    target: 'es2023',
-    minifyWhitespace: true,
-    sourcemap: true,
-    sourcesContent: false,
-    logLevel: 'silent',
-    define: { 'import.meta.env': JSON.stringify(VITE_ENVIRONMENT) },
     plugins: [provided, catalogues],
     loader: Object.fromEntries(IMPORTED_AS_URL.map((extension) => [`.${extension}`, 'file' as const])),
   } satisfies Esbuild.BuildOptions;
   try {
     const [{ outputFiles, metafile }, unknownNames] = await Promise.all([esbuild().build(options), sdkErrors(options)]);
-    const contentsOf = (file: Esbuild.OutputFile) =>
-      file.path.endsWith('.map') ? withoutLocalPaths(file.text) : file.contents;
     return {
-      outputs: new Map(outputFiles.map((file) => [relative(folder, file.path), contentsOf(file)])),
+      outputs: outputsOf(folder, outputFiles),
       inputs: new Set(Object.keys(metafile.inputs)),
       needless: browserCanLoad(metafile),
       errors: [...foreignImports(metafile), ...unknownNames],

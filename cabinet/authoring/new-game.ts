@@ -1,27 +1,11 @@
 import { cpSync, existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
-import { basename, join, resolve } from 'node:path';
+import { join } from 'node:path';
 import type * as Jsonc from 'jsonc-parser';
 import { Refusal } from '#core/refusal.ts';
-import manifestSchema from '#schemas/manifest.schema.json';
 import { built, requirePackage } from '../kernel/paths.ts';
 import { isLitter, MANIFEST } from '../library/game-files.ts';
 import { EDITOR_KIT, refreshEditorKit, writeJson } from './editor-kit.ts';
-
-/** For the title too, which may be longer. */
-const NAME_LENGTH = manifestSchema.properties.id.maxLength;
-
-function namesFor(folder: string): { id: string; title: string } {
-  const name = basename(resolve(folder));
-  const letters = name.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
-  const words = letters.match(/[a-z0-9]+/g) ?? [];
-  const plain = words.join('-');
-  const isFree = /^[a-z]/.test(plain) && !existsSync(built('plugins', plain)) && !(plain in Object.prototype);
-  const title = name.replace(/[-_\s]+/g, ' ').replace(/(^| )\S/gu, (initial) => initial.toUpperCase());
-  return {
-    id: (isFree ? plain : ['game', ...words].join('-')).slice(0, NAME_LENGTH),
-    title: [...title.trim()].slice(0, NAME_LENGTH).join('') || 'Game',
-  };
-}
+import { namesFor } from './names.ts';
 
 /** Copies the template into a new or empty folder, and names the game after it. Returns the game's id. */
 export function newGame(folder: string): string {

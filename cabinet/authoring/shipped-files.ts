@@ -1,11 +1,13 @@
-import { join } from 'node:path';
+import { join, posix } from 'node:path';
 import type { Manifest } from '#schemas/generated/manifest.ts';
 import { type Bundle, SCRIPT } from './bundle.ts';
 
 export type GameFile = { readonly from: string } | { readonly bytes: Uint8Array };
 
+export const asJson = (value: unknown): GameFile => ({ bytes: Buffer.from(JSON.stringify(value)) });
+
 /** What only the author's tools read. */
-const PROJECT_FILE = /^(package(-lock)?\.json|tsconfig.*\.json|[^/]+\.zip)$/;
+export const PROJECT_FILE = /^(package(-lock)?\.json|tsconfig.*\.json|[^/]+\.zip)$/;
 const SOURCE_FOLDER = /^(tools|tests?|dist)\//;
 /** Vite and its Phaser templates serve this folder from the top. */
 const PUBLIC_FOLDER = /^public\//;
@@ -16,6 +18,7 @@ export function shippedFiles(
   paths: readonly string[],
   named: ReadonlySet<string>,
   bundled: Bundle | null,
+  entry: string,
 ): Map<string, GameFile> {
   const staysWhereItIs = (path: string): boolean => {
     if (path.startsWith('assets/')) return true;
@@ -25,7 +28,10 @@ export function shippedFiles(
     return bundled === null || !(SOURCE_FOLDER.test(path) || bundled.inputs.has(path));
   };
   const served = (path: string, as = path): [string, GameFile] => [as, { from: join(folder, path) }];
+  // A project whose entry is in src/ was usually served from there.
+  const assets = posix.join(posix.dirname(entry), 'assets/');
   return new Map([
+    ...paths.filter((path) => path.startsWith(assets)).map((path) => served(path, path.replace(assets, 'assets/'))),
     ...paths.filter((path) => PUBLIC_FOLDER.test(path)).map((path) => served(path, path.replace(PUBLIC_FOLDER, ''))),
     ...paths.filter(staysWhereItIs).map((path) => served(path)),
     ...[...(bundled?.outputs ?? [])].map(([path, bytes]): [string, GameFile] => [path, { bytes }]),
@@ -36,4 +42,8 @@ export function shippedFiles(
 export interface BuiltGame {
   readonly manifest: Manifest;
   readonly files: ReadonlyMap<string, GameFile>;
+  /** What to try if it then does not run. */
+  readonly advice?: string;
+  /** For a game that came without a manifest: where its page was, and whether that gave it a title. */
+  readonly found?: { readonly page: string; readonly titled: boolean };
 }

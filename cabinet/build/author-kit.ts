@@ -2,8 +2,10 @@ import { execFile } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { copyFile, cp, mkdir, rename, writeFile } from 'node:fs/promises';
 import { promisify } from 'node:util';
+import { gzip } from 'node:zlib';
 import { build } from 'esbuild';
 import { zipSync } from 'fflate';
+import { CARRIED, packedLibrary } from '../authoring/web/carried-libraries.ts';
 import { writeManifestReference } from './manifest-reference.ts';
 import { buildPlaywright } from './playwright.ts';
 
@@ -37,6 +39,12 @@ async function zipPackageTypes(): Promise<void> {
   await writeFile('dist/types/packages.zip', zip);
 }
 
+async function packLibraries(): Promise<void> {
+  await mkdir('dist/libraries', { recursive: true });
+  for (const [name, file] of Object.entries(CARRIED))
+    await writeFile(`dist/${packedLibrary(name)}`, await promisify(gzip)(readFileSync(`node_modules/${file}`)));
+}
+
 /** What a game outside this repository uses: the template, the types, the reference, and the modules that a stage offers it. */
 export async function buildAuthorKit(): Promise<void> {
   await Promise.all([
@@ -44,6 +52,7 @@ export async function buildAuthorKit(): Promise<void> {
     buildTypes(),
     buildPlaywright(),
     zipPackageTypes(),
+    packLibraries(),
     writeManifestReference(),
     cp('cabinet/authoring/template', 'dist/template', { recursive: true }),
   ]);

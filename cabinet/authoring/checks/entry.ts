@@ -4,7 +4,7 @@ import { unescape as decodePath } from 'node:querystring';
 import { blankUpTo, isPhaserScript, isRunnable } from '#core/protocol/page-entry.ts';
 import type { Problem } from '../../validation/explain.ts';
 import { PLAIN_SCRIPT, SCRIPT } from '../bundle.ts';
-import { DEEPEST_NESTING, scriptsOfPage } from '../page-scripts.ts';
+import { scriptsOfPage, tooDeep } from '../page-scripts.ts';
 import type { NamedFiles } from './named-files.ts';
 
 const AT = ['entry'];
@@ -33,8 +33,7 @@ export function findEntry(folder: string, written: string, named: NamedFiles, pr
   const read = (file: string) => readFileSync(join(folder, file), 'utf8');
   const tags = scriptsIn(read(entry));
   if (!tags) {
-    const message = `"${entry}" nests its elements more than ${DEEPEST_NESTING} deep. Look for tags that are not closed.`;
-    problems.push({ path: AT, message });
+    problems.push({ path: AT, message: tooDeep(entry) });
     return null;
   }
   const isLoneModule = tags.length === 1 && tags[0]?.isModule && tags[0].path;

@@ -1,40 +1,36 @@
-import { join } from 'node:path';
+import { join, posix } from 'node:path';
 import { messageOf, Refusal } from '#core/refusal.ts';
 import { isValues } from '#core/settings/field.ts';
 import type { Manifest } from '#schemas/generated/manifest.ts';
 import { listFiles, MANIFEST } from '../../library/game-files.ts';
 import { type Problem, problemText } from '../../validation/explain.ts';
 import { readJsonFile } from '../../validation/json-file.ts';
-import { BUNDLED_ENTRY, type Bundle, bundle, PLAIN_SCRIPT, SCRIPT } from '../bundle.ts';
-import { syntaxErrors } from '../script-errors.ts';
-import type { BuiltGame } from '../shipped-files.ts';
-import { type GameFile, shippedFiles } from '../shipped-files.ts';
+import { asJson, type BuiltGame } from '../shipped-files.ts';
+import { buildPage } from '../web/build-page.ts';
+import { adviceWithoutPage } from '../web/find-page.ts';
+import { kindOf } from '../web/kind.ts';
+import { PAGE } from '../web/page.ts';
+import { SourceFolder } from '../web/source-folder.ts';
+import { bareGameIn } from './bare-game.ts';
+import { buildCode } from './code.ts';
 import { checkContent } from './content.ts';
-import { findEntry } from './entry.ts';
 import { seemsToFinish } from './finishes.ts';
 import { checkManifest } from './manifest.ts';
 import { NamedFiles } from './named-files.ts';
 
 const MOST_PROBLEMS = 100;
+/** For a page that reports a score and declares no table. */
+const ONE_TABLE: Manifest['scores'] = { tables: [{ id: 'best', title: 'High scores' }] };
 
 export interface CheckOptions {
   /** Takes a lone plain script on trust, which spares a thousand dropped-in games the bundler. */
   readonly quick?: boolean;
 }
 
-const asJson = (value: unknown): GameFile => ({ bytes: Buffer.from(JSON.stringify(value)) });
-
-async function bundleIfNeeded(folder: string, entry: string, paths: string[], quick: boolean): Promise<Bundle | null> {
-  const isLone = PLAIN_SCRIPT.test(entry) && paths.filter((path) => SCRIPT.test(path)).length === 1;
-  if (!SCRIPT.test(entry) || (quick && isLone)) return null;
-  const bundled = await bundle(folder, entry, paths);
-  return bundled.needless && bundled.errors.length === 0 ? null : bundled;
-}
-
-function noManifestAmong(paths: readonly string[]): Problem {
-  const misnamed = paths.find((path) => /^manifest\./i.test(path));
-  const advice = misnamed ? `Rename "${misnamed}".` : 'Every game has one; "upright new" makes a game.';
-  return { path: [], message: `There is no such file. ${advice}` };
+function whyNoGame(source: SourceFolder): string {
+  const misnamed = source.paths.find((path) => /^manifest\./i.test(path));
+  if (misnamed) return `There is no ${MANIFEST}. Rename "${misnamed}".`;
+  return adviceWithoutPage(source) ?? `There is no game here. It needs an .html page, or a ${MANIFEST}.`;
 }
 
 function refusal(problems: readonly string[]): Refusal {
@@ -43,8 +39,11 @@ function refusal(problems: readonly string[]): Refusal {
   return new Refusal([...printable, ...more].join('\n'));
 }
 
-/** Finds every problem in a game's folder, and builds it if there is none. Messages call the folder `shownAs`. */
-export async function checkGame(folder: string, shownAs: string, { quick = false }: CheckOptions): Promise<BuiltGame> {
+/**
+ * Finds every problem in a game's folder, and builds it if there is none. Messages call the folder `shownAs`.
+ * A game without a manifest is named after `given`.
+ */
+export async function checkGame(folder: string, shownAs: string, given: string, { quick = false }: CheckOptions): Promise<BuiltGame> {
   const problems: string[] = [];
   const report = (file: string, found: readonly Problem[]) => {
     for (const problem of found) problems.push(`${join(shownAs, file)}: ${problemText(problem)}`);
@@ -64,31 +63,38 @@ export async function checkGame(folder: string, shownAs: string, { quick = false
     const kind = stats.isSymbolicLink() ? 'a link' : 'not an ordinary file';
     report(path, [{ path: [], message: `This is ${kind}. A game can hold only files and folders.` }]);
   }
-  if (!listing.some(([path]) => path === MANIFEST)) report(MANIFEST, [noManifestAmong(paths)]);
-  const written = paths.includes(MANIFEST) ? read(MANIFEST) : undefined;
+  const whole = new SourceFolder(folder, paths);
+  const bare = bareGameIn(whole, given);
+  if (!bare && !listing.some(([path]) => path === MANIFEST)) problems.push(`${shownAs}: ${whyNoGame(whole)}`);
+  const written = bare?.manifest ?? (paths.includes(MANIFEST) ? read(MANIFEST) : undefined);
   if (written !== undefined && !isValues(written)) report(MANIFEST, [{ path: [], message: 'This must be an object.' }]);
   if (!isValues(written)) throw refusal(problems);
 
-  const named = new NamedFiles(paths);
+  const source = bare?.page.source ?? whole;
+  const named = new NamedFiles(source.paths);
+  const entry = source.find(posix.normalize(String(written.entry).replaceAll('\\', '/')));
+  written.kind ??= entry ? kindOf(source, entry) : PAGE.test(String(written.entry)) ? 'web' : 'phaser';
   const { problems: inManifest, isSound } = checkManifest(written, named);
   const { $schema: _, ...manifest } = written as unknown as Manifest;
-  const isWeb = manifest.kind === 'web';
-  const entry = isWeb
-    ? { file: manifest.entry, scripts: [] }
-    : isSound(['entry'])
-      ? findEntry(folder, manifest.entry, named, inManifest)
-      : null;
   const content = checkContent(manifest, { named, isSound, inManifest, read });
+  const movesAside = source.paths.includes(MANIFEST);
+  const code = bare
+    ? await buildPage(bare.page, { usualPhaser: 3, movesAside })
+    : isSound(['entry']) && (await buildCode(manifest, { source, named, inManifest, quick }));
   report(MANIFEST, inManifest);
   for (const { file, problems: found } of content) report(file, found);
-  const bundled = entry === null ? null : await bundleIfNeeded(folder, entry.file, paths, quick);
-  const inScripts = bundled?.errors ?? (await Promise.all(entry?.scripts.map(syntaxErrors) ?? [])).flat();
-  for (const { place, message } of inScripts) report(place, [{ path: [], message }]);
-  if (entry === null || problems.length > 0) throw refusal(problems);
+  if (!code) throw refusal(problems);
+  if (code.errors.length > 0 && code.advice) problems.push(`${shownAs}: ${code.advice}`);
+  for (const { place, message } of code.errors) report(join(bare?.folder ?? '', place), [{ path: [], message }]);
+  if (problems.length > 0) throw refusal(problems);
 
-  manifest.entry = bundled ? BUNDLED_ENTRY : entry.file;
-  const files = shippedFiles(folder, paths, named.found, bundled);
-  manifest.finishes ??= seemsToFinish(files);
+  const { files, advice } = code;
+  manifest.entry = code.entry;
+  manifest.finishes ??= seemsToFinish(files, manifest.kind ?? 'phaser');
+  if (manifest.kind === 'web' && manifest.finishes) manifest.scores ??= ONE_TABLE;
+  // The picture that a page names may have moved with the rest of its files.
+  if (bare && !files.has(manifest.art.cover ?? '')) manifest.art = {};
   for (const { file, value } of content) files.set(file, asJson(value));
-  return { manifest, files: files.set(MANIFEST, asJson(manifest)) };
+  const found = bare && { page: posix.join(bare.folder, bare.page.path), titled: bare.titled };
+  return { manifest, files: files.set(MANIFEST, asJson(manifest)), advice, found };
 }

@@ -1,0 +1,31 @@
+import { isPhaserScript } from '#core/protocol/page-entry.ts';
+import { ownCode, phaserMajor, usesSceneSdk } from './code-signs.ts';
+import { PAGE, Page } from './page.ts';
+import { Project } from './project.ts';
+import type { SourceFolder } from './source-folder.ts';
+
+/** The kind of a game whose manifest does not say. It runs on the cabinet's own Phaser only where that cannot harm it. */
+export function kindOf(source: SourceFolder, entry: string): 'phaser' | 'web' {
+  const code = ownCode(source, 'manifest.json');
+  const isPage = PAGE.test(entry);
+  if (isPage && entry.includes('/')) return 'web';
+  if (usesSceneSdk(code)) return 'phaser';
+  const page = isPage ? new Page(source, entry) : undefined;
+  const tag = page?.scripts.find(({ address = '' }) => isPhaserScript(address));
+  if ((phaserMajor(new Project(source, entry), code, tag?.address) ?? 4) !== 4) return 'web';
+  if (!page) return 'phaser';
+  const leavesPhaserToUs = tag ? !tag.file : page.scripts.length === 1 && /from ['"]phaser['"]/.test(code);
+  return leavesPhaserToUs && !page.text.includes('@font-face') ? 'phaser' : 'web';
+}
+
+/** A page for a web game whose entry is a module. It makes a Phaser game of what the module exports, if that is a scene. */
+export function pageForModule(source: SourceFolder, entry: string): Page {
+  const text = `<!doctype html><meta charset="utf-8"><body style="margin: 0; background: black"><script type="module">
+import * as exported from ${JSON.stringify(`/${entry}`)};
+const given = { ...exported }.default;
+const config = typeof given === 'function' || Array.isArray(given) ? { scene: given } : given;
+if (config?.scene && !(config instanceof Phaser.Game))
+  new Phaser.Game({ width: innerWidth, height: innerHeight, ...config });
+</script>`;
+  return new Page(source, 'upright-page.html', text);
+}
