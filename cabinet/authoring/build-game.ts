@@ -20,11 +20,11 @@ function gameRoot(folder: string): string | undefined {
 }
 
 /** Checks and builds a folder or a zip, or throws every problem. A zip's files last until `use` has finished. */
-export async function withGame(
+export async function withGame<Result>(
   given: string,
-  use: (game: BuiltGame) => unknown,
+  use: (game: BuiltGame) => Result | Promise<Result>,
   options: CheckOptions = {},
-): Promise<BuiltGame> {
+): Promise<Result> {
   const path = basename(given) === MANIFEST ? dirname(given) : given;
   const stats = statSync(path, { throwIfNoEntry: false });
   if (!stats) throw new Refusal(`${path}: there is no such folder or zip.`);
@@ -35,8 +35,7 @@ export async function withGame(
     if (unpacked) await (await import('./zip.ts')).unzip(path, unpacked);
     const root = gameRoot(unpacked ?? path) ?? unpacked ?? path;
     const game = await checkGame(root, unpacked ? root.replace(unpacked, () => path) : root, path, options);
-    await use(game);
-    return game;
+    return await use(game);
   } finally {
     if (unpacked) rmSync(unpacked, { recursive: true, force: true });
   }
@@ -58,5 +57,8 @@ export function writeGame({ files }: BuiltGame, target: string, { flush = false 
 
 /** Turns a game's source folder into the folder that a cabinet loads. */
 export function buildGame(source: string, target: string): Promise<BuiltGame> {
-  return withGame(source, (game) => writeGame(game, target));
+  return withGame(source, (game) => {
+    writeGame(game, target);
+    return game;
+  });
 }

@@ -34,7 +34,7 @@ function typeScriptConfig() {
         'upright/testing': [types('cabinet/testing/index.d.ts')],
       },
     },
-    include: ['../**/*', types('core/sdk/assets.d.ts')],
+    include: ['../**/*', types('core/sdk/assets.d.ts'), types('cabinet.d.ts')],
   };
 }
 

@@ -7,13 +7,23 @@ import { join } from 'node:path';
 import { json } from 'node:stream/consumers';
 import { message } from '#core/messages/message.ts';
 import { messageOf, Refusal } from '#core/refusal.ts';
+import type { Manifest } from '#schemas/generated/manifest.ts';
 import type { Examination } from '../library/examination.ts';
 import { isZip } from '../library/game-files.ts';
 import { summaryOf } from '../library/source.ts';
 import { fullStamp, quickStamp } from '../library/stamps.ts';
 import { withGame, writeGame } from './build-game.ts';
+import type { BuiltGame } from './shipped-files.ts';
+import { tryGame } from './trial/try-game.ts';
 
 const [plugins = '', copies = ''] = process.argv.slice(2);
+
+/** A game that came without a manifest has not been through `upright add`, so it is tried here. */
+async function copyOf(checked: BuiltGame, path: string, target: string): Promise<Manifest> {
+  const { game } = checked.found ? await tryGame(checked, path) : { game: checked };
+  writeGame(game, target);
+  return game.manifest;
+}
 
 async function examine(name: string): Promise<Examination> {
   const path = join(plugins, name);
@@ -23,7 +33,7 @@ async function examine(name: string): Promise<Examination> {
   const target = join(copies, folder);
   try {
     if (lstatSync(path).isSymbolicLink()) throw new Refusal(message('library-entry-is-link', { path }));
-    const { manifest } = await withGame(path, (game) => writeGame(game, target), { quick: true });
+    const manifest = await withGame(path, (game) => copyOf(game, path, target), { quick: true });
     const copy = { folder, quick: quickStamp(target), full: fullStamp(target) };
     return { name, stamp: { original, copy }, game: { summary: summaryOf(manifest), folder, edition: original.full } };
   } catch (error) {

@@ -7,20 +7,21 @@ import { isLitter, MANIFEST } from '../library/game-files.ts';
 import { EDITOR_KIT, refreshEditorKit, writeJson } from './editor-kit.ts';
 import { namesFor } from './names.ts';
 
-/** Copies the template into a new or empty folder, and names the game after it. Returns the game's id. */
-export function newGame(folder: string): string {
+/** Copies a template into a new or empty folder, and names the game after it. Returns the game's id. */
+export function newGame(folder: string, { web = false } = {}): string {
   if (existsSync(folder) && (!statSync(folder).isDirectory() || !readdirSync(folder).every(isLitter)))
     throw new Refusal(`${folder} is not empty. Choose a new folder.`);
-  cpSync(built('template'), folder, { recursive: true });
+  cpSync(built(web ? 'template-web' : 'template'), folder, { recursive: true });
   const names = namesFor(folder);
   const { applyEdits, modify }: typeof Jsonc = requirePackage('jsonc-parser');
   let manifest = readFileSync(join(folder, MANIFEST), 'utf8');
   for (const [key, value] of Object.entries({ $schema: `./${EDITOR_KIT}/manifest.schema.json`, ...names }))
     manifest = applyEdits(manifest, modify(manifest, [key], value, {}));
   writeFileSync(join(folder, MANIFEST), manifest);
-  const scripts = Object.fromEntries(['dev', 'test', 'validate', 'pack'].map((verb) => [verb, `upright ${verb} .`]));
+  const verbs = web ? ['dev', 'validate', 'pack'] : ['dev', 'test', 'validate', 'pack'];
+  const scripts = Object.fromEntries(verbs.map((verb) => [verb, `upright ${verb} .`]));
   writeJson(join(folder, 'package.json'), { name: names.id, private: true, type: 'module', scripts });
-  writeJson(join(folder, 'tsconfig.json'), { extends: `./${EDITOR_KIT}/tsconfig.json` });
+  writeJson(join(folder, 'tsconfig.json'), { extends: `./${EDITOR_KIT}/tsconfig.json`, ...(web && { compilerOptions: { allowJs: true, checkJs: true } }) });
   refreshEditorKit(folder);
   return names.id;
 }

@@ -9,6 +9,10 @@ import { CARRIED, packedLibrary } from '../authoring/web/carried-libraries.ts';
 import { writeManifestReference } from './manifest-reference.ts';
 import { buildPlaywright } from './playwright.ts';
 
+const GLOBAL_CABINET = `/** The cabinet that this page is a game on. Anywhere else, window.cabinet is undefined. */
+declare var cabinet: import('./core/sdk/index.ts').Cabinet | undefined;
+`;
+
 async function buildPureModules(): Promise<void> {
   const entryPoints = { rules: 'core/sdk/rules/index.ts', svg: 'core/sdk/svg.ts' };
   await build({ entryPoints, outdir: 'dist/sdk', bundle: true, format: 'esm', target: 'es2023' });
@@ -25,6 +29,7 @@ async function buildTypes(): Promise<void> {
   ]);
   await rename('dist/types/cabinet/testing/api.d.ts', 'dist/types/cabinet/testing/index.d.ts');
   await copyFile('core/sdk/assets.d.ts', 'dist/types/core/sdk/assets.d.ts');
+  await writeFile('dist/types/cabinet.d.ts', GLOBAL_CABINET);
 }
 
 /** An editor needs 11 MB of other packages' types. They ship zipped, and are unpacked into each game's editor kit. */
@@ -54,6 +59,6 @@ export async function buildAuthorKit(): Promise<void> {
     zipPackageTypes(),
     packLibraries(),
     writeManifestReference(),
-    cp('cabinet/authoring/template', 'dist/template', { recursive: true }),
+    ...['template', 'template-web'].map((name) => cp(`cabinet/authoring/${name}`, `dist/${name}`, { recursive: true })),
   ]);
 }

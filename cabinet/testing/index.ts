@@ -1,10 +1,9 @@
-import { join } from 'node:path';
 import type { Launch } from '#core/protocol/stage.ts';
 import { Refusal } from '#core/refusal.ts';
 import { defaultOf, type Field, isValues, rowsOf, type Values } from '#core/settings/field.ts';
 import type { Manifest } from '#schemas/generated/manifest.ts';
+import { NO_FORM, plainLaunch } from '../authoring/trial/launch.ts';
 import { problemText } from '../validation/explain.ts';
-import { readJsonFile } from '../validation/json-file.ts';
 import { formProblems } from '../validation/validate.ts';
 import type * as Api from './api.ts';
 import { HeadlessStage } from './headless-stage.ts';
@@ -24,7 +23,7 @@ function withDefaults(field: Field, given: unknown): unknown {
 }
 
 function filledIn(name: 'options' | 'settings', manifest: Manifest, given: Values | undefined): Values {
-  const form: Field = manifest[name] ?? { type: 'object', properties: {} };
+  const form: Field = manifest[name] ?? NO_FORM;
   const values = withDefaults(form, given) as Values;
   const problems = formProblems(form, values).map(({ path, message }) =>
     problemText({ path: [name, ...path], message }),
@@ -35,22 +34,21 @@ function filledIn(name: 'options' | 'settings', manifest: Manifest, given: Value
 
 function launchOf(manifest: Manifest, folder: string, given: Api.PlayOptions): Launch {
   const { min, max } = manifest.players;
-  const { mode = 'play', players = min, freePlay = true, seed = 1, storage: saves = {} } = given;
+  const plain = plainLaunch(manifest, folder);
+  const { mode = plain.mode, players = min, freePlay = plain.freePlay, seed = plain.seed, storage: saves = {} } = given;
   if (players < min || players > max) throw new Refusal(`players: the manifest allows from ${min} to ${max}.`);
-  const content = Object.entries(manifest.content).map(([id, { file }]) => [id, readJsonFile(join(folder, file))]);
   return {
+    ...plain,
     ...{ mode, players, freePlay, seed, saves },
     options: filledIn('options', manifest, given.options),
     settings: filledIn('settings', manifest, given.settings),
-    content: Object.fromEntries(content),
-    volume: { music: 0, effects: 0 },
   };
 }
 
 export const playGame: typeof Api.playGame = async <State>(folder: string, options: Api.PlayOptions = {}) => {
-  const stage = new HeadlessStage();
+  const { stage, manifest } = await HeadlessStage.build(folder);
   try {
-    const manifest = await stage.open(folder, options.size ?? SMALLEST_AREA);
+    await stage.openStopped(options.size ?? SMALLEST_AREA);
     const game = new ScriptedGame<State>(stage, manifest, launchOf(manifest, stage.folder, options));
     await game.start();
     return game;

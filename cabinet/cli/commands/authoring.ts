@@ -4,22 +4,27 @@ import { join } from 'node:path';
 import type { Command } from 'commander';
 import type { GameLine } from '#core/protocol/authoring.ts';
 import { Refusal } from '#core/refusal.ts';
+import type { BuiltGame } from '../../authoring/shipped-files.ts';
 import { DataFolder } from '../../kernel/paths.ts';
 import type { StartOptions } from '../../kernel/start-options.ts';
 import { dataFolderOf, serviceOf } from '../connect.ts';
 import { printJson } from '../print.ts';
 import { withStartOptions } from './start.ts';
 
+const NO_TRIAL = ['--no-trial', 'do not start the game to see that it runs'] as const;
+
 const building = () => import('../../authoring/build-game.ts');
 
-async function create(folder: string): Promise<void> {
+async function create(folder: string, { web }: { web?: boolean }): Promise<void> {
   const { newGame } = await import('../../authoring/new-game.ts');
-  const id = newGame(folder);
+  const id = newGame(folder, { web });
   const quoted = /^[\w./-]+$/.test(folder) ? folder : `"${folder}"`;
+  const check = web ? `validate ${quoted}    check that it runs` : `test ${quoted}    run its tests`;
+  const gap = web ? '    ' : '';
   console.log(`Made the game ${id}. Next:
-  upright dev ${quoted}     play it, and see each change as you save
-  upright test ${quoted}    run its tests
-  upright add ${quoted}     put it on this cabinet`);
+  upright dev ${quoted}${gap}     play it, and see each change as you save
+  upright ${check}
+  upright add ${quoted}${gap}     put it on this cabinet`);
 }
 
 async function develop(folder: string, options: StartOptions, command: Command): Promise<void> {
@@ -35,9 +40,22 @@ async function develop(folder: string, options: StartOptions, command: Command):
   await runCabinet(data, { ...options, window: true, port: options.port ?? 0 }, devModule(folder, scratch));
 }
 
-async function validate(path: string): Promise<void> {
-  const { id, version } = (await (await building()).withGame(path, () => {})).manifest;
-  console.log(`${id} ${version} is valid.`);
+interface TrialOptions {
+  readonly trial: boolean;
+}
+
+/** Builds a game, and starts it unseen. What is amiss in one that runs is printed, apart from the command's answer. */
+async function withTriedGame(path: string, { trial }: TrialOptions, use: (game: BuiltGame) => string | Promise<string>): Promise<void> {
+  const [{ withGame }, { tryGame }] = await Promise.all([building(), import('../../authoring/trial/try-game.ts')]);
+  await withGame(path, async (checked) => {
+    const { game, notes } = trial ? await tryGame(checked, path) : { game: checked, notes: [] };
+    console.log(await use(game));
+    for (const note of notes) console.error(`Note: ${note}`);
+  });
+}
+
+function validate(path: string, options: TrialOptions): Promise<void> {
+  return withTriedGame(path, options, ({ manifest: { id, version } }) => `${id} ${version} is valid.`);
 }
 
 async function pack(path: string, { out }: { out?: string }): Promise<void> {
@@ -49,9 +67,11 @@ async function pack(path: string, { out }: { out?: string }): Promise<void> {
   });
 }
 
-async function add(path: string, _options: unknown, command: Command): Promise<void> {
-  const { installGame } = await import('../../authoring/install.ts');
-  console.log(await installGame(path, dataFolderOf(command).path('plugins'), serviceOf(command)));
+async function add(path: string, options: TrialOptions, command: Command): Promise<void> {
+  const { installGame, refuseIfInstalled } = await import('../../authoring/install.ts');
+  const plugins = dataFolderOf(command).path('plugins');
+  refuseIfInstalled(path, plugins);
+  await withTriedGame(path, options, (game) => installGame(game, plugins, serviceOf(command)));
 }
 
 async function remove(id: string, _options: unknown, command: Command): Promise<void> {
@@ -76,18 +96,18 @@ async function test(folder: string, word?: string): Promise<void> {
 }
 
 export function addAuthoringCommands(program: Command): void {
-  program.command('new <dir>').description('make a new game from a small, complete example').action(create);
+  program.command('new <dir>').description('make a new game from a small, complete example').option('--web', 'make a plain web page, and not a Phaser scene').action(create);
   withStartOptions(program.command('dev <dir>'))
     .description('play a game in a window, reloading on save (in a scratch data folder, unless --data is given)')
     .action(develop);
   program.command('test <dir> [word]').description("run a game's tests, or those whose path holds a word").action(test);
-  program.command('validate <dir|zip>').description('list every problem in a game').action(validate);
+  program.command('validate <dir|zip>').description('list every problem in a game, and start it unseen').option(...NO_TRIAL).action(validate);
   program
     .command('pack <dir>')
     .description('build a game into a zip, and print its name')
     .option('-o, --out <file>', 'the zip to write (default: ID-VERSION.zip)')
     .action(pack);
-  program.command('add <dir|zip>').description('install or upgrade a game').action(add);
+  program.command('add <dir|zip>').description('install or upgrade a game, or any web game as it is').option(...NO_TRIAL).action(add);
   program.command('remove <id>').description('remove a game, and keep its scores and settings').action(remove);
   program.command('list').description('list the games').option('--json', 'print JSON').action(list);
 }
