@@ -8,7 +8,7 @@ import { withValueAt } from '#core/settings/field.ts';
 import { gameFiles, writeFiles, writeGame } from '#tests/fixtures/games.ts';
 import { scratchFolder } from '#tests/support/service.ts';
 
-const built = (folder) => withGame(folder, () => {});
+const built = (folder) => withGame(folder, (game) => game);
 const problemsIn = (folder) =>
   built(folder).then(
     () => [],
@@ -235,7 +235,7 @@ test('whatever is put anywhere in a manifest, the answer is a list of problems',
   const wrong = fc.constantFrom(null, 0, '', 'text', true, [], [null], {}, { a: null });
   const property = fc.asyncProperty(fc.constantFrom(...pathsIn(manifest, [])), wrong, async (path, value) => {
     writeFiles(folder, { 'manifest.json': JSON.stringify(withValueAt(manifest, path, value)) });
-    const outcome = await withGame(folder, () => {}, { quick: true }).catch((error) => error);
+    const outcome = await withGame(folder, (game) => game, { quick: true }).catch((error) => error);
     expect(outcome instanceof Refusal || 'files' in outcome, outcome.stack).toBe(true);
   });
   await fc.assert(property, { numRuns: 300 });

@@ -37,7 +37,7 @@ test.each([
   ['backslashes', gameIn('game\\')],
   ['a leading ./', gameIn('./')],
 ])('a zip with %s is read', async (_name, entries) => {
-  const { files } = await withGame(saved(zipSync(entries)), () => {});
+  const { files } = await withGame(saved(zipSync(entries)), (game) => game);
   expect([...files.keys()].sort()).toEqual(['game.js', 'manifest.json']);
 });
 

@@ -7,7 +7,7 @@ import { scratchFolder } from '#tests/support/service.ts';
 
 const inProject = (path) => join(import.meta.dirname, '../../..', path);
 const manifestIn = (folder) => JSON.parse(readFileSync(join(folder, 'manifest.json'), 'utf8'));
-const finishes = async (folder) => (await withGame(folder, () => {})).manifest.finishes;
+const finishes = async (folder) => (await withGame(folder, (game) => game)).manifest.finishes;
 
 test.each(['concentration', 'tautology', 'ttt'])('%s is known to finish', (game) => {
   expect(manifestIn(built('plugins', game)).finishes).toBe(true);
