@@ -21,7 +21,8 @@ const MOST_KEYS = 30;
 const WASD = { up: 'KeyW', down: 'KeyS', left: 'KeyA', right: 'KeyD' };
 const ARROWS = { up: 'ArrowUp', down: 'ArrowDown', left: 'ArrowLeft', right: 'ArrowRight' };
 /** In the order in which they are likely to be the main action. */
-const ACTIONS = ['Space', 'KeyZ', 'KeyX', 'KeyJ', 'KeyK', 'KeyF', 'KeyE', 'ControlLeft', 'ShiftLeft', 'KeyC', 'KeyL', 'KeyQ'];
+const MAIN_ACTIONS = ['KeyZ', 'KeyX', 'KeyJ', 'KeyK', 'ControlLeft'];
+const OTHER_ACTIONS = ['KeyF', 'KeyE', 'ShiftLeft', 'KeyC', 'KeyL', 'KeyQ'];
 const FREE_BUTTONS = ['a', 'b', 'c', 'd', 'e'];
 const OTHER_NAMES: Readonly<Record<string, string>> = { ' ': 'space', spacebar: 'space', ctrl: 'control' };
 
@@ -50,6 +51,14 @@ function keysAskedFor(source: SourceFolder, code: string): Set<string> {
   return codes.size > MOST_KEYS ? new Set() : codes;
 }
 
+/** Space is always on A, since it may be read in a way that was not found. */
+function buttonsFor(asked: ReadonlySet<string>): string[][] {
+  const [main, others] = [MAIN_ACTIONS, OTHER_ACTIONS].map((keys) => keys.filter((key) => asked.has(key))) as [string[], string[]];
+  const withSpace = asked.has('Space') ? [] : main.splice(0, 1);
+  const keys = [[...withSpace, 'Space'].join('+'), ...main, ...others];
+  return keys.join() === 'Space' ? [] : keys.slice(0, FREE_BUTTONS.length).map((key, at) => [FREE_BUTTONS[at] as string, key]);
+}
+
 /** Where the keys that a game asks for differ from the usual ones, the mapping that puts them on the panel. */
 export function guessKeys(source: SourceFolder, code: string): Partial<Pick<Manifest, 'keys' | 'players'>> {
   const [, fixed] = CONSOLES.find(([sign]) => sign.test(code)) ?? [];
@@ -60,8 +69,7 @@ export function guessKeys(source: SourceFolder, code: string): Partial<Pick<Mani
   const isForTwo = hasWasd && countIn(ARROWS) > 0 && SECOND_PLAYER.test(code);
   // The arrows stay, in case the game reads them in a way that was not found.
   const both = Object.entries(ARROWS).map(([way, arrow]) => [way, `${arrow}+${WASD[way as keyof typeof WASD]}`]);
-  const actions = ACTIONS.filter((key) => asked.has(key)).slice(0, FREE_BUTTONS.length);
-  const buttons = actions.map((key, at) => [FREE_BUTTONS[at], at === 0 && key !== 'Space' ? `${key}+Space` : key]);
+  const buttons = buttonsFor(asked);
   const p1 = Object.fromEntries([...(hasWasd && !asked.has(ARROWS.left) && !asked.has(ARROWS.right) && !isForTwo ? both : []), ...buttons]);
   return { ...(Object.keys(p1).length > 0 && { keys: { p1 } }), ...(isForTwo && { players: { min: 1, max: 2 } }) };
 }

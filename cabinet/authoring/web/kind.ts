@@ -1,8 +1,10 @@
 import { isPhaserScript } from '#core/protocol/page-entry.ts';
 import { ownCode, phaserMajor, usesSceneSdk } from './code-signs.ts';
-import { PAGE, Page } from './page.ts';
+import { NEEDS_COMPILING, PAGE, Page } from './page.ts';
 import { Project } from './project.ts';
 import type { SourceFolder } from './source-folder.ts';
+
+const IMPORTS_PHASER = /\b(from|import) ['"]phaser['"]/;
 
 /** The kind of a game whose manifest does not say. It runs on the cabinet's own Phaser only where that cannot harm it. */
 export function kindOf(source: SourceFolder, entry: string): 'phaser' | 'web' {
@@ -14,7 +16,9 @@ export function kindOf(source: SourceFolder, entry: string): 'phaser' | 'web' {
   const tag = page?.scripts.find(({ address = '' }) => isPhaserScript(address));
   if ((phaserMajor(new Project(source, entry), code, tag?.address) ?? 4) !== 4) return 'web';
   if (!page) return 'phaser';
-  const leavesPhaserToUs = tag ? !tag.file : page.scripts.length === 1 && /from ['"]phaser['"]/.test(code);
+  const [{ file: first } = {}, second] = page.scripts;
+  const importsPhaser = first !== undefined && !second && IMPORTS_PHASER.test(NEEDS_COMPILING.test(first) ? code : source.text(first));
+  const leavesPhaserToUs = tag ? !tag.file : importsPhaser;
   return leavesPhaserToUs && !page.text.includes('@font-face') ? 'phaser' : 'web';
 }
 

@@ -76,6 +76,7 @@ class Resolver {
       const code = address ? `import ${JSON.stringify(/^\.*\/|:/.test(address) ? address : `./${address}`)};` : blankUpTo(page.text, offset) + text;
       return { ...this.written(page.path, code), suffix: `#${offset}` };
     }
+    if (this.inGame(importer).includes('node_modules/') && asked.path.startsWith('.')) return undefined;
     const [name = '', target] = this.importMap.find(([key]) => key === asked.path || (key.endsWith('/') && asked.path.startsWith(key))) ?? [];
     const address = name ? target + asked.path.slice(name.length) : asked.path;
     const from = name || namespace === WRITTEN ? page.path : this.inGame(importer);
@@ -87,7 +88,7 @@ class Resolver {
     if (kind === 'url-token') return { external: true };
 
     const found = await this.elsewhere(address, (path) => bundler.resolve(path, { kind, resolveDir, importer, pluginData: true }));
-    if (found.errors?.length && OPTIONAL.includes(kind)) return { external: true };
+    if (found?.errors?.length && OPTIONAL.includes(kind)) return { external: true };
     this.needsBundling = true;
     return found;
   }
@@ -101,7 +102,7 @@ class Resolver {
     return IMPORTED_AS_ADDRESS.test(address) ? this.written(file, served(), 'text') : { path: join(this.folder, file) };
   }
 
-  private async elsewhere(address: string, asBundlerWould: (path: string) => Promise<Esbuild.ResolveResult>): Promise<Esbuild.OnResolveResult> {
+  private async elsewhere(address: string, asBundlerWould: (path: string) => Promise<Esbuild.ResolveResult>): Promise<Esbuild.OnResolveResult | undefined> {
     const global = this.libraries.globalFor(address);
     if (global) {
       this.globals.add(global.script);
@@ -112,11 +113,9 @@ class Resolver {
     const { name, path = '' } = packageAt(address) ?? {};
     const copy = isOutside(address) && !(name && /^(\/\+esm)?$/.test(path)) ? this.libraries.ownCopyOf(address) : undefined;
     if (copy) return { path: join(this.folder, copy) };
-    const { errors, external, path: found, sideEffects, namespace } = await asBundlerWould(name ?? address);
-    if (isOutside(address) && (external || errors.length > 0)) return { errors: [{ text: offlineAdvice(address) }] };
-    // esbuild's name for what a package's "browser" field leaves out has no namespace.
-    if (errors.length === 0 && !external && namespace !== 'file') return this.written(address, '');
-    return errors.length > 0 ? { errors: errors.map(({ text }) => ({ text })) } : { path: found, external, sideEffects };
+    const { errors, external, path: found } = await asBundlerWould(name ?? address);
+    if (isOutside(address)) return external || errors.length > 0 ? { errors: [{ text: offlineAdvice(address) }] } : { path: found };
+    return errors.length > 0 ? { errors: errors.map(({ text }) => ({ text })) } : undefined;
   }
 }
 
