@@ -14,6 +14,7 @@ import { kernelModule } from '../kernel/module.ts';
 import { DataFolder } from '../kernel/paths.ts';
 import { Screen } from '../kernel/screen.ts';
 import { START_OPTIONS, type StartOptions } from '../kernel/start-options.ts';
+import { GameHealth } from '../library/game-health.ts';
 import { GameQueries } from '../library/game-queries.ts';
 import { libraryModule } from '../library/module.ts';
 import { guideModule } from '../machine/guide/module.ts';
@@ -33,7 +34,7 @@ import { StatusReport } from './status.ts';
 const NOT_STARTED: StartOptions = { display: 'none', window: false, serial: [] };
 
 const statusModule = new FeatureModule([StatusReport], ({ bind }) => {
-  bind(StatusReport).toResolvedValue(construct(StatusReport), [Hub, Screen, GameQueries]);
+  bind(StatusReport).toResolvedValue(construct(StatusReport), [Hub, Screen, GameQueries, GameHealth]);
 });
 
 const FEATURE_MODULES = [

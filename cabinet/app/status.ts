@@ -7,6 +7,7 @@ import { type Handlers, STAFF } from '../kernel/calls.ts';
 import type { Feature } from '../kernel/feature.ts';
 import type { Hub } from '../kernel/hub.ts';
 import type { Screen } from '../kernel/screen.ts';
+import type { GameHealth } from '../library/game-health.ts';
 import { type GameQueries, listingOf } from '../library/game-queries.ts';
 
 const HOST_PATIENCE_MS = 2000;
@@ -22,6 +23,7 @@ export class StatusReport implements Feature {
     private readonly hub: Hub,
     private readonly screen: Screen,
     private readonly games: GameQueries,
+    private readonly health: GameHealth,
   ) {}
 
   private async status(): Promise<Status> {
@@ -47,9 +49,14 @@ export class StatusReport implements Feature {
     const errors = new Map<string, Text | null>(this.games.ids(MOST_GAMES).map((id) => [id, null]));
     for (const { id, setAside } of this.games.slice({ among: 'set aside', order: 'operator' }).map(listingOf))
       errors.set(id, setAside);
+    const failing = this.health.failing();
+    for (const id of failing.keys()) errors.set(id, null);
     const refused = this.hub.read('refusedGames').map(({ id, error }) => [id, error] as const);
     return {
-      games: [...errors, ...refused].map(([id, error]) => ({ id, ok: error === null, error: error && textOf(error) })),
+      games: [...errors, ...refused].map(([id, error]) => {
+        const failure = failing.get(id);
+        return { id, ok: error === null, error: error && textOf(error), ...(failure && { failure: textOf(failure) }) };
+      }),
       gameCount: this.games.count('all') + refused.length,
     };
   }

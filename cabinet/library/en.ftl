@@ -20,7 +20,12 @@ library-set-aside =
         [one] Set aside after a failure: { $reason }
        *[other] Set aside after { $count } failures in a row. The last: { $reason }
     }
-library-alert-set-aside = { $title }: { $reason }
+library-failed =
+    { $count ->
+        [one] Failed when it was last played: { $reason }
+       *[other] Failed the last { $count } times that it was played: { $reason }
+    }
+library-alert-game = { $title }: { $reason }
 library-alert-refused =
     { $count ->
         [1] The game { $id } could not be loaded. The Games page says why.

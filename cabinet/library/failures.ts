@@ -42,6 +42,13 @@ export class Failures {
     return message('library-set-aside', { count: streak.count, reason: streak.reason });
   }
 
+  /** How a game that is still on offer failed when it was last played. */
+  latest(game: GameEdition): Message | null {
+    const streak = this.streakOf(game);
+    if (!streak || streak.count >= FAILURES_TO_SET_ASIDE) return null;
+    return message('library-failed', { count: streak.count, reason: streak.reason });
+  }
+
   ids(): string[] {
     return [...this.streaks.keys()];
   }

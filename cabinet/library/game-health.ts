@@ -15,7 +15,7 @@ import { type GameQueries, listingOf } from './game-queries.ts';
 import { PREVIEW } from './preview-build.ts';
 import { stackInSource } from './source-stack.ts';
 
-/** Sets aside a game that keeps failing, and tells the operator of it and of games that were refused. */
+/** Sets aside a game that keeps failing, and tells the operator of each failure and of games that were refused. */
 export class GameHealth implements Feature {
   readonly events = createNanoEvents<{ previewFailed(stack: string): void }>();
   readonly calls: Handlers<Pick<AuthoringCalls, 'reportVisit' | 'reportTrouble' | 'restoreGame'>> = {
@@ -45,8 +45,21 @@ export class GameHealth implements Feature {
 
   /** Forgets a game's failures. */
   forgive(id: string): void {
+    const hadFailed = this.failures.ids().includes(id);
     this.failures.clear(id);
     this.index.updateStandings([id]);
+    if (hadFailed) this.alert();
+  }
+
+  /** The games that failed when they were last played, and are still on offer. */
+  failing(): Map<string, Message> {
+    return new Map(
+      this.failures.ids().flatMap((id) => {
+        const game = this.catalog.listed(id);
+        const failure = game && this.failures.latest(game);
+        return failure ? [[id, failure] as const] : [];
+      }),
+    );
   }
 
   report(id: string, failure: Failure | null): void {
@@ -59,6 +72,7 @@ export class GameHealth implements Feature {
     if (game.source.name === PREVIEW) return this.events.emit('previewFailed', stack);
     this.failures.add(game, typeof failure === 'string' ? stack : failure);
     this.index.updateStandings([id]);
+    this.alert();
   }
 
   private logTrouble(id: string, text: string): void {
@@ -69,7 +83,9 @@ export class GameHealth implements Feature {
   private alert(): void {
     const messages = new Map<string, Message>();
     for (const { id, title, setAside } of this.queries.slice({ among: 'set aside', order: 'operator' }).map(listingOf))
-      messages.set(`game-set-aside:${id}`, message('library-alert-set-aside', { title, reason: setAside ?? '' }));
+      messages.set(`game-set-aside:${id}`, message('library-alert-game', { title, reason: setAside ?? '' }));
+    for (const [id, reason] of this.failing())
+      messages.set(`game-failed:${id}`, message('library-alert-game', { title: this.catalog.listed(id)?.summary.title ?? id, reason }));
     const refused = this.catalog.refused();
     if (refused[0])
       messages.set('games-refused', message('library-alert-refused', { count: refused.length, id: refused[0].id }));

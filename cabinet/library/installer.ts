@@ -82,12 +82,15 @@ export class Installer implements Feature {
 
   private async list(): Promise<GameLine[]> {
     await this.catchUp();
+    const failing = this.health.failing();
     const games = this.queries
       .slice({ among: 'all', order: 'operator' })
       .map(({ source, game, standing }): GameLine => {
         const [{ id, title, version, kind }, { enabled, setAside }] = [game.summary, standing];
         const error = setAside && textOf(setAside);
-        return { id, title, version, kind, bundled: source === BUNDLED, enabled, ok: error === null, error };
+        const failure = failing.get(id);
+        const state = { enabled, ok: error === null, error, ...(failure && { failure: textOf(failure) }) };
+        return { id, title, version, kind, bundled: source === BUNDLED, ...state };
       });
     const unknown = { title: '', version: '', kind: null, bundled: false, enabled: false, ok: false };
     return [...games, ...this.catalog.refused().map(({ id, error }) => ({ id, ...unknown, error: textOf(error) }))];

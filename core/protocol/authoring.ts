@@ -25,6 +25,8 @@ export interface GameLine {
   readonly enabled: boolean;
   readonly ok: boolean;
   readonly error: string | null;
+  /** How it failed when it was last played, if it is still on offer. */
+  readonly failure?: string;
 }
 
 export interface AuthoringEvents {

@@ -16,7 +16,7 @@ export interface Status extends Omit<HostStatus, 'screen' | 'devices'> {
   readonly credits: number;
   readonly devices: readonly DeviceReport[];
   /** In a large library, only the first of those that are in order. */
-  readonly games: readonly { id: string; ok: boolean; error: string | null }[];
+  readonly games: readonly { id: string; ok: boolean; error: string | null; failure?: string }[];
   readonly gameCount: number;
   readonly alerts: readonly string[];
 }

@@ -87,7 +87,7 @@ async function list({ json }: { json?: boolean }, command: Command): Promise<voi
     ok ? (bundled ? 'bundled' : 'installed') : version ? 'set aside' : 'refused';
   const rows = games.map((game) => [game.id, game.version, game.title, stateOf(game)]);
   process.stdout.write(textTable([['Id', 'Version', 'Title', 'State'], ...rows]));
-  for (const { id, error } of games) if (error) console.log(`\n${id}:\n${error}`);
+  for (const { id, error, failure } of games) if (error ?? failure) console.log(`\n${id}:\n${error ?? failure}`);
 }
 
 async function test(folder: string, word?: string): Promise<void> {

@@ -10,7 +10,7 @@ function describe({ running, screen, game, credits, held, devices, games, gameCo
     `Credits: ${credits}`,
     ...(held.length > 0 ? [`Held: ${held.join(' ')}`] : []),
     ...devices.map(({ id, connected }) => `Device ${id}: ${connected ? 'connected' : 'not connected'}`),
-    ...games.map(({ id, error }) => `Game ${id}: ${error ?? 'ok'}`),
+    ...games.map(({ id, error, failure }) => `Game ${id}: ${error ?? failure ?? 'ok'}`),
     ...(gameCount > games.length ? [`Games: ${gameCount} in all. "upright list" shows every one.`] : []),
     ...alerts.map((alert) => `Alert: ${alert}`),
   ].join('\n');
