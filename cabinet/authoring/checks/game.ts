@@ -27,10 +27,10 @@ export interface CheckOptions {
   readonly quick?: boolean;
 }
 
-function whyNoGame(source: SourceFolder): string {
+function whyNoGame(source: SourceFolder, shownAs: string): string {
   const misnamed = source.paths.find((path) => /^manifest\./i.test(path));
-  if (misnamed) return `There is no ${MANIFEST}. Rename "${misnamed}".`;
-  return adviceWithoutPage(source) ?? `There is no game here. It needs an .html page, or a ${MANIFEST}.`;
+  if (misnamed) return `${join(shownAs, MANIFEST)}: There is no such file. Rename "${misnamed}".`;
+  return `${shownAs}: ${adviceWithoutPage(source) ?? `There is no game here. It needs an .html page, or a ${MANIFEST}.`}`;
 }
 
 function refusal(problems: readonly string[]): Refusal {
@@ -65,7 +65,7 @@ export async function checkGame(folder: string, shownAs: string, given: string, 
   }
   const whole = new SourceFolder(folder, paths);
   const bare = bareGameIn(whole, given);
-  if (!bare && !listing.some(([path]) => path === MANIFEST)) problems.push(`${shownAs}: ${whyNoGame(whole)}`);
+  if (!bare && !listing.some(([path]) => path === MANIFEST)) problems.push(whyNoGame(whole, shownAs));
   const written = bare?.manifest ?? (paths.includes(MANIFEST) ? read(MANIFEST) : undefined);
   if (written !== undefined && !isValues(written)) report(MANIFEST, [{ path: [], message: 'This must be an object.' }]);
   if (!isValues(written)) throw refusal(problems);

@@ -8,6 +8,8 @@ import { withValueAt } from '#core/settings/field.ts';
 import { gameFiles, writeFiles, writeGame } from '#tests/fixtures/games.ts';
 import { scratchFolder } from '#tests/support/service.ts';
 
+const ON_THE_STAGE = { kind: 'phaser', entry: 'index.html' };
+
 const built = (folder) => withGame(folder, (game) => game);
 const problemsIn = (folder) =>
   built(folder).then(
@@ -188,7 +190,7 @@ test('a Vite project runs from its page, with its public folder at the top', asy
 test("a page's scripts must be in the folder, but for Phaser", async () => {
   const sources = ['//cdn.example/npm/phaser@3/dist/phaser.js', 'game.js?v=2', 'gone/level.js', '//cdn.example/ads.js'];
   const page = sources.map((source) => `<script src="${source}"></script>`).join('');
-  expect(await problemsIn(writeGame('game', { entry: 'index.html' }, { 'index.html': page }))).toEqual([
+  expect(await problemsIn(writeGame('game', ON_THE_STAGE, { 'index.html': page }))).toEqual([
     expect.stringContaining('In index.html, the script "gone/level.js" does not exist'),
     expect.stringContaining(`In index.html, the script "//cdn.example/ads.js" leaves the game's folder`),
   ]);
@@ -202,7 +204,7 @@ test("a page's scripts must be JavaScript, without syntax errors", async () => {
     'my level.js': '\nvar score = ;',
     'main.ts': '',
   };
-  expect(await problemsIn(writeGame('game', { entry: 'index.html' }, files))).toEqual([
+  expect(await problemsIn(writeGame('game', ON_THE_STAGE, files))).toEqual([
     expect.stringContaining('In index.html, the script "main.ts" needs building'),
     'my level.js:2:13: Unexpected ";"',
     'index.html:3:28: Unexpected ";"',

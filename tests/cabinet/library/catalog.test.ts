@@ -19,13 +19,13 @@ async function running(data = scratchFolder()) {
 test('with the cabinet off, an upgrade keeps settings and a bad one changes nothing', async () => {
   const data = scratchFolder();
   const cli = (...words) => upright([...words, '--data', data]);
-  expect((await cli('add', writeGame('mine', speed(5), { 'old.txt': '' }))).stdout).toBe('Installed mine 1.0.0.\n');
+  expect((await cli('add', '--no-trial', writeGame('mine', speed(5), { 'old.txt': '' }))).stdout).toBe('Installed mine 1.0.0.\n');
   await cli('config', 'set', 'games.mine.settings.speed', '4');
-  expect(await cli('add', writeGame('mine', { sdk: 9 }))).toMatchObject({ code: 1, stdout: '' });
-  expect((await cli('add', writeGame('ttt'))).stderr).toMatch(/Duplicate id: "ttt"/);
+  expect(await cli('add', '--no-trial', writeGame('mine', { sdk: 9 }))).toMatchObject({ code: 1, stdout: '' });
+  expect((await cli('add', '--no-trial', writeGame('ttt'))).stderr).toMatch(/Duplicate id: "ttt"/);
   expect((await cli('add', join(data, 'plugins', 'mine'))).stderr).toMatch(/installed already/);
 
-  await cli('add', writeGame('mine', { version: '2', ...speed(9) }));
+  await cli('add', '--no-trial', writeGame('mine', { version: '2', ...speed(9) }));
   expect((await cli('config', 'get', 'games.mine.settings.speed')).stdout).toBe('4\n');
   expect(readdirSync(join(data, 'plugins'), { recursive: true }).sort()).toEqual([
     'mine',
@@ -88,7 +88,16 @@ test('three failures in a row set a game aside until the operator or a new insta
     for (const failure of failures) await service.call.reportVisit('shaky', failure);
     return service.stateOf('shaky');
   };
-  expect(await report('One', 'Two', null, 'One', 'Two')).toBe('ok');
+  const told = async () => {
+    const [{ games, alerts }, lines] = await Promise.all([service.call.status(), service.call.listGames()]);
+    return [...[games, lines].map((rows) => rows.find(({ id }) => id === 'shaky').failure), ...alerts];
+  };
+  await report('Error: One\n    at game.js:1:1');
+  const once = 'Failed when it was last played: Error: One';
+  expect(await told()).toEqual([once, once, `shaky: ${once}`]);
+  await report('Two', null);
+  expect(await told()).toEqual([undefined, undefined]);
+  expect(await report('One', 'Two')).toBe('ok');
   expect(await report('Error: Three\n    at game.js:1:1')).toBe(
     'Set aside after 3 failures in a row. The last: Error: Three',
   );
@@ -141,9 +150,9 @@ test('a change inside an enclosing folder is noticed, and the copy that it repla
 test('a failure of the version that an upgrade has replaced does not count against the new one', async () => {
   const { call, cli, stateOf } = await running();
   const failTwice = () => Promise.all(['One', 'Two'].map((stack) => call.reportVisit('shaky', stack)));
-  await cli('add', writeGame('shaky'));
+  await cli('add', '--no-trial', writeGame('shaky'));
   await call.assignStage('stage-old', 'shaky');
-  await cli('add', writeGame('shaky', { version: '2' }));
+  await cli('add', '--no-trial', writeGame('shaky', { version: '2' }));
   await failTwice();
   await call.assignStage('stage-new', 'shaky');
   await failTwice();
