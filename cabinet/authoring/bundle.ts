@@ -19,17 +19,17 @@ const IMPORTED_AS_URL = 'woff2 woff ttf svg png jpg jpeg webp gif mp3 ogg wav m4
 
 /** How all of a game's code is bundled. */
 export const BUNDLING = {
-    allowOverwrite: true,
-    write: false,
-    metafile: true,
-    bundle: true,
-    format: 'esm',
-    target: 'es2023',
-    minifyWhitespace: true,
-    sourcemap: true,
-    sourcesContent: false,
-    logLevel: 'silent',
-    define: { 'import.meta.env': JSON.stringify(VITE_ENVIRONMENT) },
+  allowOverwrite: true,
+  write: false,
+  metafile: true,
+  bundle: true,
+  format: 'esm',
+  target: 'es2023',
+  minifyWhitespace: true,
+  sourcemap: true,
+  sourcesContent: false,
+  logLevel: 'silent',
+  define: { 'import.meta.env': JSON.stringify(VITE_ENVIRONMENT) },
 } satisfies Esbuild.BuildOptions;
 
 export interface Bundle {
@@ -77,7 +77,8 @@ function withoutLocalPaths(map: string): Uint8Array {
 }
 
 export function outputsOf(folder: string, files: readonly Esbuild.OutputFile[]): Map<string, Uint8Array> {
-  const contentsOf = (file: Esbuild.OutputFile) => (file.path.endsWith('.map') ? withoutLocalPaths(file.text) : file.contents);
+  const contentsOf = (file: Esbuild.OutputFile) =>
+    file.path.endsWith('.map') ? withoutLocalPaths(file.text) : file.contents;
   return new Map(files.map((file) => [relative(folder, file.path), contentsOf(file)]));
 }
 
@@ -100,7 +101,9 @@ export function foreignImports({ inputs }: Esbuild.Metafile): ScriptError[] {
   const isForeign = (path: string) => /^\.\.\/|^\/|^[a-z]:\//i.test(path) && !path.includes('node_modules/');
   return Object.entries(inputs).flatMap(([place, { imports }]) =>
     imports
-      .filter(({ path, external, kind }) => (external ? kind === 'import-statement' && /^(https?:)?\/\//.test(path) : isForeign(path)))
+      .filter(({ path, external, kind }) =>
+        external ? kind === 'import-statement' && /^(https?:)?\/\//.test(path) : isForeign(path),
+      )
       .map(({ path, original = path }) => ({ place, message: `The import "${original}" leaves the game's folder.` })),
   );
 }

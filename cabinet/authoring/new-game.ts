@@ -21,7 +21,10 @@ export function newGame(folder: string, { web = false } = {}): string {
   const verbs = web ? ['dev', 'validate', 'pack'] : ['dev', 'test', 'validate', 'pack'];
   const scripts = Object.fromEntries(verbs.map((verb) => [verb, `upright ${verb} .`]));
   writeJson(join(folder, 'package.json'), { name: names.id, private: true, type: 'module', scripts });
-  writeJson(join(folder, 'tsconfig.json'), { extends: `./${EDITOR_KIT}/tsconfig.json`, ...(web && { compilerOptions: { allowJs: true, checkJs: true } }) });
+  writeJson(join(folder, 'tsconfig.json'), {
+    extends: `./${EDITOR_KIT}/tsconfig.json`,
+    ...(web && { compilerOptions: { allowJs: true, checkJs: true } }),
+  });
   refreshEditorKit(folder);
   return names.id;
 }

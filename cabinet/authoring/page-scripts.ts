@@ -60,5 +60,7 @@ export function elementsOfPage(page: string): PageElement[] | null {
 
 export function scriptsOfPage(page: string): PageScript[] | null {
   const scripts = elementsOfPage(page)?.filter(({ tag }) => tag === 'script');
-  return scripts?.map(({ attributes: { src, type = '' }, text, offset }) => ({ source: src, type, text, offset })) ?? null;
+  return (
+    scripts?.map(({ attributes: { src, type = '' }, text, offset }) => ({ source: src, type, text, offset })) ?? null
+  );
 }

@@ -4,7 +4,13 @@ import { CARRIED } from '../authoring/web/carried-libraries.ts';
 
 /** esbuild names each source in a comment or a source map. */
 const BUNDLED = /(?:node_modules\/(?:@[\w.-]+\/)?[\w.-]+\/)+/g;
-const COPIED = ['@photostructure/sqlite', ...Object.values(CARRIED).map((file) => file.split('/')[0]), 'playwright-core', '@types/node', 'undici-types'];
+const COPIED = [
+  '@photostructure/sqlite',
+  ...Object.values(CARRIED).map((file) => file.split('/')[0]),
+  'playwright-core',
+  '@types/node',
+  'undici-types',
+];
 const FONT = /@fontsource\/[\w-]+/g;
 const LICENCE_FILE = /^(licen[cs]e|copying|notice)/i;
 

@@ -85,7 +85,10 @@ export class GameHealth implements Feature {
     for (const { id, title, setAside } of this.queries.slice({ among: 'set aside', order: 'operator' }).map(listingOf))
       messages.set(`game-set-aside:${id}`, message('library-alert-game', { title, reason: setAside ?? '' }));
     for (const [id, reason] of this.failing())
-      messages.set(`game-failed:${id}`, message('library-alert-game', { title: this.catalog.listed(id)?.summary.title ?? id, reason }));
+      messages.set(
+        `game-failed:${id}`,
+        message('library-alert-game', { title: this.catalog.listed(id)?.summary.title ?? id, reason }),
+      );
     const refused = this.catalog.refused();
     if (refused[0])
       messages.set('games-refused', message('library-alert-refused', { count: refused.length, id: refused[0].id }));

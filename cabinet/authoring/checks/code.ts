@@ -28,7 +28,10 @@ async function bundleIfNeeded({ folder, paths }: SourceFolder, entry: string, qu
 }
 
 /** Builds the code that a manifest names, or resolves to null if its entry is wrong. */
-export async function buildCode({ kind, entry: written }: Manifest, { source, named, inManifest, quick }: CodeCheck): Promise<BuiltPage | null> {
+export async function buildCode(
+  { kind, entry: written }: Manifest,
+  { source, named, inManifest, quick }: CodeCheck,
+): Promise<BuiltPage | null> {
   if (kind === 'web') {
     const path = named.find(written, ['entry'], inManifest, WEB_ENTRY);
     if (path === null) return null;

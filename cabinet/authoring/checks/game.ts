@@ -43,7 +43,12 @@ function refusal(problems: readonly string[]): Refusal {
  * Finds every problem in a game's folder, and builds it if there is none. Messages call the folder `shownAs`.
  * A game without a manifest is named after `given`.
  */
-export async function checkGame(folder: string, shownAs: string, given: string, { quick = false }: CheckOptions): Promise<BuiltGame> {
+export async function checkGame(
+  folder: string,
+  shownAs: string,
+  given: string,
+  { quick = false }: CheckOptions,
+): Promise<BuiltGame> {
   const problems: string[] = [];
   const report = (file: string, found: readonly Problem[]) => {
     for (const problem of found) problems.push(`${join(shownAs, file)}: ${problemText(problem)}`);

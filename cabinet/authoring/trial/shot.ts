@@ -21,7 +21,10 @@ export class Shot {
   /** One colour, but for the bars beside it or above and below it. */
   get isBlank(): boolean {
     const { grey, width } = this;
-    return grey.every((shade, at) => shade === grey[at % width]) || grey.every((shade, at) => shade === grey[at - (at % width)]);
+    return (
+      grey.every((shade, at) => shade === grey[at % width]) ||
+      grey.every((shade, at) => shade === grey[at - (at % width)])
+    );
   }
 
   /** A picture with more in it packs less well. */

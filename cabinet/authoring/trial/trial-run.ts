@@ -55,7 +55,10 @@ class TrialRun {
     seen.moved = later.some((shot) => !shot.equals(first));
     const worth = (shot: Shot) => shot.detail * (shot === first ? RICHER : 1);
     seen.shot = [first, ...later].filter(({ isBlank }) => !isBlank).sort((a, b) => worth(b) - worth(a))[0];
-    seen.title = await stage.page.frames()[1]?.title().catch(() => undefined);
+    seen.title = await stage.page
+      .frames()[1]
+      ?.title()
+      .catch(() => undefined);
   }
 
   /** Waits until the game has loaded all that it wants to and shows something. */

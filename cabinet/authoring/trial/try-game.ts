@@ -42,9 +42,12 @@ export async function tryGame(game: BuiltGame, shownAs: string): Promise<TriedGa
     const notes = findings.map((finding) => printable(stackInSource(finding, folder)));
     if (!fault) return { game: await completed(game, seen), notes };
     const page = game.found ? ` from ${game.found.page}` : '';
-    throw new Refusal([`${shownAs}: the game was started${page}, and ${fault}.`, ...notes, game.advice ?? []].flat().join('\n'));
+    throw new Refusal(
+      [`${shownAs}: the game was started${page}, and ${fault}.`, ...notes, game.advice ?? []].flat().join('\n'),
+    );
   } catch (error) {
-    if (error instanceof NoBrowser) return { game, notes: [`The game was not tried, so it may not run. ${error.message}`] };
+    if (error instanceof NoBrowser)
+      return { game, notes: [`The game was not tried, so it may not run. ${error.message}`] };
     throw error;
   } finally {
     rmSync(folder, { recursive: true, force: true });

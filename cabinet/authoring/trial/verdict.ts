@@ -22,22 +22,35 @@ export interface Verdict {
 }
 
 const someOf = (lines: readonly string[]) =>
-  lines.length > MOST_OF_A_KIND ? [...lines.slice(0, MOST_OF_A_KIND), `There are ${lines.length - MOST_OF_A_KIND} more like these.`] : lines;
+  lines.length > MOST_OF_A_KIND
+    ? [...lines.slice(0, MOST_OF_A_KIND), `There are ${lines.length - MOST_OF_A_KIND} more like these.`]
+    : lines;
 
-const shortStack = (stack: string) => stack.split('\n').filter((line) => !line.includes('_upright/')).slice(0, STACK_LINES).join('\n');
+const shortStack = (stack: string) =>
+  stack
+    .split('\n')
+    .filter((line) => !line.includes('_upright/'))
+    .slice(0, STACK_LINES)
+    .join('\n');
 
 /** Judges a trial run. A picture that is blank for no reason that was seen refuses only a stranger's game. */
 export function verdictOn({ failure, troubles, missing, shot, moved }: Sighting, isStranger: boolean): Verdict {
   const files = missing.filter((path) => !NEVER_MISSED.test(path)).map((path) => decodePath(path));
-  const outside = troubles.flatMap((text) => NOT_LOADED.exec(text)?.[1] ?? []).filter((address) => /^(http|ws)s?:/.test(address));
+  const outside = troubles
+    .flatMap((text) => NOT_LOADED.exec(text)?.[1] ?? [])
+    .filter((address) => /^(http|ws)s?:/.test(address));
   const scripts = outside.filter((address) => /\.m?js\b|@\d|\/npm\//.test(address) && !ADVERTS.test(address));
   const errors = troubles.filter((text) => !text.includes(' could not be loaded. ') && !SHRUGGED_OFF.test(text));
-  const hosts = new Set(outside.filter((address) => !scripts.includes(address)).map((address) => address.split('/')[2]));
+  const hosts = new Set(
+    outside.filter((address) => !scripts.includes(address)).map((address) => address.split('/')[2]),
+  );
   const findings = [
     ...someOf(scripts.map(offlineAdvice)),
     ...someOf(files.map((path) => `The file ${path} is missing.`)),
     ...someOf(errors.map(shortStack)),
-    ...(hosts.size > 0 ? [`It goes without what it asks of ${[...hosts].join(', ')}, since a game has no network.`] : []),
+    ...(hosts.size > 0
+      ? [`It goes without what it asks of ${[...hosts].join(', ')}, since a game has no network.`]
+      : []),
   ];
   const lacksCode = scripts.length > 0 || files.some((path) => CODE_FILE.test(path));
 

@@ -48,14 +48,21 @@ function lacksItsBuild({ scripts, project, path, hasCode }: Page): boolean {
 /** Makes a page and its files ready to be served. It changes only what a browser with no network could not run. */
 export async function buildPage(page: Page, { usualPhaser, movesAside }: PageOptions): Promise<BuiltPage> {
   const { source, project, scripts } = page;
-  const refused = (message: string) => ({ entry: page.path, files: new Map(), errors: [{ place: page.path, message }] });
+  const refused = (message: string) => ({
+    entry: page.path,
+    files: new Map(),
+    errors: [{ place: page.path, message }],
+  });
   if (page.nestsTooDeeply) return refused(tooDeep(page.path));
   if (lacksItsBuild(page)) return refused(`This page has no script of its own yet. ${project.buildAdvice}`);
 
   const isVite = project.needs('vite') !== undefined && posix.dirname(page.path) === project.folder;
   const served = posix.join(project.folder, 'public/');
   const placeOf = (path: string) =>
-    posix.join(movesAside ? 'game' : '', isVite && path.startsWith(served) ? posix.join(project.folder, path.slice(served.length)) : path);
+    posix.join(
+      movesAside ? 'game' : '',
+      isVite && path.startsWith(served) ? posix.join(project.folder, path.slice(served.length)) : path,
+    );
   const addressOf = (path: string) => `/${placeOf(path).split('/').map(encodeURIComponent).join('/')}`;
   const scriptTag = (path: string, rest = '') => `<script${rest} src="${addressOf(path)}"></script>`;
 
@@ -76,18 +83,28 @@ export async function buildPage(page: Page, { usualPhaser, movesAside }: PageOpt
   const bundled = modules.length > 0 ? await bundleModules(page, modules, libraries, addressOf) : undefined;
   const bundle = bundled && (!bundled.needless || isVite) ? bundled : undefined;
   const firstTags = (bundle?.globals ?? []).map((script) => scriptTag(script));
-  const hasPhaser = firstTags.length > 0 || DEFINES_PHASER.test(code) || scripts.some(({ address = '' }) => /phaser/i.test(address)) || source.paths.some(isPhaserScript);
+  const hasPhaser =
+    firstTags.length > 0 ||
+    DEFINES_PHASER.test(code) ||
+    scripts.some(({ address = '' }) => /phaser/i.test(address)) ||
+    source.paths.some(isPhaserScript);
   if (/\bPhaser\.(Game|Scene)\b/.test(code) && !hasPhaser) firstTags.push(scriptTag(libraries.phaser()));
-  if (bundle?.outputs.has(`${BUNDLE}.css`)) firstTags.push(`<link rel="stylesheet" href="${addressOf(`${BUNDLE}.css`)}">`);
+  if (bundle?.outputs.has(`${BUNDLE}.css`))
+    firstTags.push(`<link rel="stylesheet" href="${addressOf(`${BUNDLE}.css`)}">`);
   for (const [at, script] of bundle ? modules.entries() : [])
     edits.push({ ...script, text: at === 0 ? scriptTag(`${BUNDLE}.js`, ' type="module"') : '' });
   const start = scripts[0]?.start ?? 0;
-  const text = edited(page.text, [...edits, { start, end: start, text: firstTags.join('') }]).replace(WAITS_FOR_A_CLICK, 'true');
+  const text = edited(page.text, [...edits, { start, end: start, text: firstTags.join('') }]).replace(
+    WAITS_FOR_A_CLICK,
+    'true',
+  );
 
   const ships = (path: string) => !PROJECT_FILE.test(path) || path.endsWith('.zip');
   const isCompiled = (path: string) => bundle !== undefined && NEEDS_COMPILING.test(path);
   const files = new Map<string, GameFile>([
-    ...source.paths.filter((path) => ships(path) && !isCompiled(path)).map((path) => [path, { from: join(source.folder, path) }] as const),
+    ...source.paths
+      .filter((path) => ships(path) && !isCompiled(path))
+      .map((path) => [path, { from: join(source.folder, path) }] as const),
     ...libraries.files,
     ...[...(bundle?.outputs ?? [])].map(([path, bytes]) => [path, { bytes }] as const),
   ]);

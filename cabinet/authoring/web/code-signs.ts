@@ -16,7 +16,10 @@ const MAJOR_SIGNS: [PhaserMajor, RegExp][] = [
   [2, /new Phaser\.Game\(\s*[\w.'"%* ]+,|\bgame\.state\.(add|start)\(|Phaser\.(State|Physics\.ARCADE|Keyboard\.[A-Z])/],
   [4, /\.enableFilters\(|\.setTintMode\(|Phaser\.TintModes|\.setLighting\(/],
   // What Phaser 4 no longer has.
-  [3, /\.children\.(iterate|each|entries)\b|\.setTintFill\(|\.(pre|post)FX\b|\.set(Post)?Pipeline\(|\.create(Bitmap|Geometry)Mask\(|Phaser\.(Geom\.Point|Struct\.Set)\b/],
+  [
+    3,
+    /\.children\.(iterate|each|entries)\b|\.setTintFill\(|\.(pre|post)FX\b|\.set(Post)?Pipeline\(|\.create(Bitmap|Geometry)Mask\(|Phaser\.(Geom\.Point|Struct\.Set)\b/,
+  ],
 ];
 
 /** The text of the scripts and pages in a file's folder and below, leaving out libraries. */
@@ -39,11 +42,13 @@ export const usesPhaser = (code: string): boolean => /\bPhaser\.(Game|Scene)\b|[
 
 /** Whether scenes use what only the cabinet's own Phaser has. */
 export const usesSceneSdk = (code: string): boolean =>
-  /['"]upright\/sdk['"]/.test(code) || (usesPhaser(code) && /(?<!window|globalThis|self)\.cabinet\b|\bcabinet\b[\w\s,]*}\s*=\s*this/.test(code));
+  /['"]upright\/sdk['"]/.test(code) ||
+  (usesPhaser(code) && /(?<!window|globalThis|self)\.cabinet\b|\bcabinet\b[\w\s,]*}\s*=\s*this/.test(code));
 
 /** The Phaser that a game was written for, as its version (a range, or an address) or else its code shows. */
 export function phaserMajor(project: Project, code: string, address = ''): PhaserMajor | undefined {
   if (/phaser-ce/.test(address) || project.needs('phaser-ce')) return 2;
-  const [, stated] = /phaser\D{1,12}?([234])(?:\.\d|\/|$)/i.exec(address) ?? /^\D*([234])\b/.exec(project.needs('phaser') ?? '') ?? [];
+  const [, stated] =
+    /phaser\D{1,12}?([234])(?:\.\d|\/|$)/i.exec(address) ?? /^\D*([234])\b/.exec(project.needs('phaser') ?? '') ?? [];
   return stated ? (Number(stated) as PhaserMajor) : MAJOR_SIGNS.find(([, sign]) => sign.test(code))?.[0];
 }

@@ -32,12 +32,21 @@ export function titleIn(written: unknown): string | undefined {
  * The manifest of a game that came without one. `whole` is all that came, of which the page's folder may be a part,
  * and `path` is where the page is in it. `titled` says that the title is the game's own, and not its folder's.
  */
-export function describePage(page: Page, whole: SourceFolder, path: string, given: string): { manifest: Values; titled: boolean } {
+export function describePage(
+  page: Page,
+  whole: SourceFolder,
+  path: string,
+  given: string,
+): { manifest: Values; titled: boolean } {
   const rcadeFile = whole.nearest(RCADE.manifest, path);
   const rcade = rcadeFile ? whole.json(rcadeFile) : {};
   const code = ownCode(page.source, page.path);
   const names = namesFor(given);
-  const title = titleIn(rcade.display_name) ?? titleIn(page.all('title')[0]?.text) ?? titleIn(page.meta('og:title')) ?? titleIn(rcade.name);
+  const title =
+    titleIn(rcade.display_name) ??
+    titleIn(page.all('title')[0]?.text) ??
+    titleIn(page.meta('og:title')) ??
+    titleIn(rcade.name);
   const authors = [rcade.authors ?? []].flat().map((author) => Object(author).display_name);
   const picture = page.source.resolve(String(Object(rcade.thumbnail).path ?? page.meta('og:image') ?? ''), page.path);
   const isRcade = rcadeFile !== undefined || code.includes('@rcade/input-');
@@ -51,7 +60,12 @@ export function describePage(page: Page, whole: SourceFolder, path: string, give
     pitch: shortened(rcade.description ?? page.meta('description'), 'pitch'),
     author: shortened(authors.join(', ') || page.meta('author')?.replace(/^Construct( \d)?$|^Scirra.*/, ''), 'author'),
     art: picture && PICTURE.pattern.test(picture) && !picture.startsWith('public/') ? { cover: picture } : {},
-    ...(isRcade ? { screen: RCADE.screen, players: { ...RCADE.players }, joinInPlay: true } : guessKeys(page.source, code)),
+    ...(isRcade
+      ? { screen: RCADE.screen, players: { ...RCADE.players }, joinInPlay: true }
+      : guessKeys(page.source, code)),
   };
-  return { manifest: Object.fromEntries(Object.entries(manifest).filter(([, value]) => value !== undefined)), titled: title !== undefined };
+  return {
+    manifest: Object.fromEntries(Object.entries(manifest).filter(([, value]) => value !== undefined)),
+    titled: title !== undefined,
+  };
 }

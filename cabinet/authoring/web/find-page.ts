@@ -5,7 +5,8 @@ import { isOutside, type SourceFolder } from './source-folder.ts';
 
 /** Where tools put what they have built. Such a folder is a whole game. */
 export const OUTPUT_FOLDER = /(^|\/)(dist|build|out|docs|www)$/i;
-const BESIDE_THE_GAME = /(^|\/)(tests?|specs?|\w*coverage|libs?|vendor|tools|editor|\w*templates?|reports?|api)\/|(^|\/)404\./i;
+const BESIDE_THE_GAME =
+  /(^|\/)(tests?|specs?|\w*coverage|libs?|vendor|tools|editor|\w*templates?|reports?|api)\/|(^|\/)404\./i;
 /** Each is read and parsed, so a site of thousands is judged by its likeliest. */
 const MOST_PAGES = 40;
 
@@ -29,20 +30,28 @@ function byRank<Item>(items: readonly Item[], rankOf: (item: Item) => (number | 
 
 function lacksItsScripts({ scripts, path }: Page): boolean {
   const own = scripts.filter(({ address }) => address && !isOutside(address));
-  const mayBeBelowSiteTop = OUTPUT_FOLDER.test(posix.dirname(path)) && own.some(({ address }) => address?.startsWith('/'));
+  const mayBeBelowSiteTop =
+    OUTPUT_FOLDER.test(posix.dirname(path)) && own.some(({ address }) => address?.startsWith('/'));
   return own.length === scripts.length && own.every(({ file }) => !file) && !mayBeBelowSiteTop;
 }
 
 function isSource({ scripts, project, path }: Page): boolean {
   if (scripts.some(({ file = '' }) => NEEDS_COMPILING.test(file))) return true;
-  return posix.dirname(path) === project.folder && project.buildCommand !== undefined && scripts.some(({ isModule }) => isModule);
+  return (
+    posix.dirname(path) === project.folder &&
+    project.buildCommand !== undefined &&
+    scripts.some(({ isModule }) => isModule)
+  );
 }
 
 const isManual = ({ text }: Page) => /typedoc|jsdoc|docusaurus|doxygen|istanbul/i.test(text);
 
 /** The page that starts a game. One that is ready to run comes before its source, and then the nearest to the top. */
 export function findPage(source: SourceFolder): Page | undefined {
-  const paths = byRank(source.paths.filter((path) => PAGE.test(path)), (path) => [BESIDE_THE_GAME.test(path), !isIndex(path), depthOf(path)]);
+  const paths = byRank(
+    source.paths.filter((path) => PAGE.test(path)),
+    (path) => [BESIDE_THE_GAME.test(path), !isIndex(path), depthOf(path)],
+  );
   const pages = paths.slice(0, MOST_PAGES).map((path) => new Page(source, path));
   return byRank(pages, (page) => [
     BESIDE_THE_GAME.test(page.path) || isManual(page),

@@ -35,7 +35,9 @@ const CONSOLES: [RegExp, Manifest['keys']][] = [
 function codeOf(written: string): string | undefined {
   const name = OTHER_NAMES[written.toLowerCase()] ?? written.toLowerCase();
   const spellings = [name, `key${name}`, `arrow${name}`, `${name}left`];
-  return Object.keys(KEY_CODES).find((code) => spellings.includes(code.toLowerCase()) || String(KEY_CODES[code]) === name);
+  return Object.keys(KEY_CODES).find(
+    (code) => spellings.includes(code.toLowerCase()) || String(KEY_CODES[code]) === name,
+  );
 }
 
 function keysAskedFor(source: SourceFolder, code: string): Set<string> {
@@ -53,10 +55,15 @@ function keysAskedFor(source: SourceFolder, code: string): Set<string> {
 
 /** Space is always on A, since it may be read in a way that was not found. */
 function buttonsFor(asked: ReadonlySet<string>): string[][] {
-  const [main, others] = [MAIN_ACTIONS, OTHER_ACTIONS].map((keys) => keys.filter((key) => asked.has(key))) as [string[], string[]];
+  const [main, others] = [MAIN_ACTIONS, OTHER_ACTIONS].map((keys) => keys.filter((key) => asked.has(key))) as [
+    string[],
+    string[],
+  ];
   const withSpace = asked.has('Space') ? [] : main.splice(0, 1);
   const keys = [[...withSpace, 'Space'].join('+'), ...main, ...others];
-  return keys.join() === 'Space' ? [] : keys.slice(0, FREE_BUTTONS.length).map((key, at) => [FREE_BUTTONS[at] as string, key]);
+  return keys.join() === 'Space'
+    ? []
+    : keys.slice(0, FREE_BUTTONS.length).map((key, at) => [FREE_BUTTONS[at] as string, key]);
 }
 
 /** Where the keys that a game asks for differ from the usual ones, the mapping that puts them on the panel. */
@@ -70,6 +77,9 @@ export function guessKeys(source: SourceFolder, code: string): Partial<Pick<Mani
   // The arrows stay, in case the game reads them in a way that was not found.
   const both = Object.entries(ARROWS).map(([way, arrow]) => [way, `${arrow}+${WASD[way as keyof typeof WASD]}`]);
   const buttons = buttonsFor(asked);
-  const p1 = Object.fromEntries([...(hasWasd && !asked.has(ARROWS.left) && !asked.has(ARROWS.right) && !isForTwo ? both : []), ...buttons]);
+  const p1 = Object.fromEntries([
+    ...(hasWasd && !asked.has(ARROWS.left) && !asked.has(ARROWS.right) && !isForTwo ? both : []),
+    ...buttons,
+  ]);
   return { ...(Object.keys(p1).length > 0 && { keys: { p1 } }), ...(isForTwo && { players: { min: 1, max: 2 } }) };
 }

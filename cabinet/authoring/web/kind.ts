@@ -17,7 +17,8 @@ export function kindOf(source: SourceFolder, entry: string): 'phaser' | 'web' {
   if ((phaserMajor(new Project(source, entry), code, tag?.address) ?? 4) !== 4) return 'web';
   if (!page) return 'phaser';
   const [{ file: first } = {}, second] = page.scripts;
-  const importsPhaser = first !== undefined && !second && IMPORTS_PHASER.test(NEEDS_COMPILING.test(first) ? code : source.text(first));
+  const importsPhaser =
+    first !== undefined && !second && IMPORTS_PHASER.test(NEEDS_COMPILING.test(first) ? code : source.text(first));
   const leavesPhaserToUs = tag ? !tag.file : importsPhaser;
   return leavesPhaserToUs && !page.text.includes('@font-face') ? 'phaser' : 'web';
 }

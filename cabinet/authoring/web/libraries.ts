@@ -23,7 +23,9 @@ export function packageAt(address: string): { name: string; version: string; pat
 /** How to give a game a script that it loads from the internet. */
 export function offlineAdvice(address: string): string {
   const { name, version } = packageAt(address) ?? {};
-  const step = name ? `Run "npm install ${name}${version}" in the game's folder` : "Save that file in the game's folder";
+  const step = name
+    ? `Run "npm install ${name}${version}" in the game's folder`
+    : "Save that file in the game's folder";
   return `The game loads ${address}, and a cabinet gives its games no network. ${step}, and add the folder again.`;
 }
 
@@ -55,7 +57,8 @@ export class Libraries {
   /** For an import that stands for a global, the script that sets it. */
   globalFor(specifier: string): { name: string; script: string } | undefined {
     const { project } = this.page;
-    if (/^phaser(-ce)?$/.test(packageAt(specifier)?.name ?? specifier)) return { name: 'Phaser', script: this.phaser(specifier) };
+    if (/^phaser(-ce)?$/.test(packageAt(specifier)?.name ?? specifier))
+      return { name: 'Phaser', script: this.phaser(specifier) };
     const isOldP5 = specifier === 'p5' && /^\D*[01]\./.test(project.needs('p5') ?? '1.');
     return isOldP5 && !project.installed('p5/package.json') ? { name: 'p5', script: this.carry('p5') } : undefined;
   }
@@ -63,7 +66,9 @@ export class Libraries {
   phaser(address = ''): string {
     const { project } = this.page;
     const installed = PHASER_BUILDS.map((path) => project.installed(path)).find(Boolean);
-    return installed ? this.ship(installed) : this.carry(`phaser-${phaserMajor(project, this.code, address) ?? this.usualPhaser}`);
+    return installed
+      ? this.ship(installed)
+      : this.carry(`phaser-${phaserMajor(project, this.code, address) ?? this.usualPhaser}`);
   }
 
   /** A file of the game's, which may lie in node_modules. */

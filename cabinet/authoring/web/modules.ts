@@ -70,14 +70,18 @@ class Resolver {
   private async resolve(asked: Esbuild.OnResolveArgs, bundler: Esbuild.PluginBuild) {
     const { page } = this;
     const { kind, resolveDir, importer, namespace } = asked;
-    if (kind === 'entry-point') return this.written(BUNDLE, this.scripts.map((_, at) => `import 'script:${at}';`).join(''));
+    if (kind === 'entry-point')
+      return this.written(BUNDLE, this.scripts.map((_, at) => `import 'script:${at}';`).join(''));
     if (importer === BUNDLE) {
       const { address, text, offset } = this.scripts[Number(asked.path.split(':')[1])] as Script;
-      const code = address ? `import ${JSON.stringify(/^\.*\/|:/.test(address) ? address : `./${address}`)};` : blankUpTo(page.text, offset) + text;
+      const code = address
+        ? `import ${JSON.stringify(/^\.*\/|:/.test(address) ? address : `./${address}`)};`
+        : blankUpTo(page.text, offset) + text;
       return { ...this.written(page.path, code), suffix: `#${offset}` };
     }
     if (this.inGame(importer).includes('node_modules/') && asked.path.startsWith('.')) return undefined;
-    const [name = '', target] = this.importMap.find(([key]) => key === asked.path || (key.endsWith('/') && asked.path.startsWith(key))) ?? [];
+    const [name = '', target] =
+      this.importMap.find(([key]) => key === asked.path || (key.endsWith('/') && asked.path.startsWith(key))) ?? [];
     const address = name ? target + asked.path.slice(name.length) : asked.path;
     const from = name || namespace === WRITTEN ? page.path : this.inGame(importer);
     const isAddress = /^\.{0,2}\//.test(address) || kind === 'url-token' || kind === 'import-rule';
@@ -87,7 +91,9 @@ class Resolver {
     if (isOutside(address) && kind !== 'import-statement') return { external: true };
     if (kind === 'url-token') return { external: true };
 
-    const found = await this.elsewhere(address, (path) => bundler.resolve(path, { kind, resolveDir, importer, pluginData: true }));
+    const found = await this.elsewhere(address, (path) =>
+      bundler.resolve(path, { kind, resolveDir, importer, pluginData: true }),
+    );
     if (found?.errors?.length && OPTIONAL.includes(kind)) return { external: true };
     this.needsBundling = true;
     return found;
@@ -102,7 +108,10 @@ class Resolver {
     return IMPORTED_AS_ADDRESS.test(address) ? this.written(file, served(), 'text') : { path: join(this.folder, file) };
   }
 
-  private async elsewhere(address: string, asBundlerWould: (path: string) => Promise<Esbuild.ResolveResult>): Promise<Esbuild.OnResolveResult | undefined> {
+  private async elsewhere(
+    address: string,
+    asBundlerWould: (path: string) => Promise<Esbuild.ResolveResult>,
+  ): Promise<Esbuild.OnResolveResult | undefined> {
     const global = this.libraries.globalFor(address);
     if (global) {
       this.globals.add(global.script);
@@ -111,23 +120,33 @@ class Resolver {
     // Phaser 2's templates import these two, which its full build holds.
     if (/^(pixi|p2)$/.test(address) && this.page.project.needs('phaser-ce')) return this.written(address, '');
     const { name, path = '' } = packageAt(address) ?? {};
-    const copy = isOutside(address) && !(name && /^(\/\+esm)?$/.test(path)) ? this.libraries.ownCopyOf(address) : undefined;
+    const copy =
+      isOutside(address) && !(name && /^(\/\+esm)?$/.test(path)) ? this.libraries.ownCopyOf(address) : undefined;
     if (copy) return { path: join(this.folder, copy) };
     const { errors, external, path: found } = await asBundlerWould(name ?? address);
-    if (isOutside(address)) return external || errors.length > 0 ? { errors: [{ text: offlineAdvice(address) }] } : { path: found };
+    if (isOutside(address))
+      return external || errors.length > 0 ? { errors: [{ text: offlineAdvice(address) }] } : { path: found };
     return errors.length > 0 ? { errors: errors.map(({ text }) => ({ text })) } : undefined;
   }
 }
 
 /** Bundles a page's modules into one, in their order. Nothing is written. */
-export async function bundleModules(page: Page, scripts: readonly Script[], libraries: Libraries, addressOf: (path: string) => string): Promise<Modules> {
+export async function bundleModules(
+  page: Page,
+  scripts: readonly Script[],
+  libraries: Libraries,
+  addressOf: (path: string) => string,
+): Promise<Modules> {
   const resolver = new Resolver(page, scripts, libraries, addressOf);
   const { folder, setup } = resolver;
   const result = (outputs: Modules['outputs'], errors: readonly ScriptError[]) => ({
     needless: !resolver.needsBundling,
     globals: [...resolver.globals],
     outputs,
-    errors: errors.map(({ place, message }) => ({ place: place.replace(`${WRITTEN}:`, '').replace(/#\d+/, ''), message })),
+    errors: errors.map(({ place, message }) => ({
+      place: place.replace(`${WRITTEN}:`, '').replace(/#\d+/, ''),
+      message,
+    })),
   });
   try {
     const { outputFiles, metafile } = await esbuild().build({

@@ -37,7 +37,8 @@ export class Project {
   /** It is only ever shown, since running it would run a stranger's code outside the stage. */
   get buildCommand(): string | undefined {
     const scripts = Object.keys(Object(this.described.scripts));
-    const script = BUILD_SCRIPTS.find((name) => scripts.includes(name)) ?? scripts.find((name) => /^build[\w:-]*$/.test(name));
+    const script =
+      BUILD_SCRIPTS.find((name) => scripts.includes(name)) ?? scripts.find((name) => /^build[\w:-]*$/.test(name));
     const [, manager = 'npm'] =
       Object.entries(MANAGERS).find(([lock]) => this.source.find(posix.join(this.folder, lock))) ?? [];
     return script && `${manager} install && ${manager} run ${script}`;
@@ -45,7 +46,9 @@ export class Project {
 
   get buildAdvice(): string {
     const where = this.folder === '.' ? 'its folder' : `its folder ${this.folder}`;
-    const how = this.buildCommand ? `with "${this.buildCommand}" in ${where}` : 'as its author says, often with "npm run build"';
+    const how = this.buildCommand
+      ? `with "${this.buildCommand}" in ${where}`
+      : 'as its author says, often with "npm run build"';
     return `This is a game's source, which must be built first. Build it ${how}, and add the result.`;
   }
 }

@@ -19,7 +19,9 @@ export class SourceFolder {
     readonly folder: string,
     readonly paths: readonly string[],
   ) {
-    this.spellings = new Map(paths.flatMap((path) => [[path.toLowerCase(), path] as const]).concat(paths.map((path) => [path, path])));
+    this.spellings = new Map(
+      paths.flatMap((path) => [[path.toLowerCase(), path] as const]).concat(paths.map((path) => [path, path])),
+    );
   }
 
   /** The path as the folder spells it. What lies in node_modules is not listed, but is found. */

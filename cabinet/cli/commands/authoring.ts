@@ -45,7 +45,11 @@ interface TrialOptions {
 }
 
 /** Builds a game, and starts it unseen. What is amiss in one that runs is printed, apart from the command's answer. */
-async function withTriedGame(path: string, { trial }: TrialOptions, use: (game: BuiltGame) => string | Promise<string>): Promise<void> {
+async function withTriedGame(
+  path: string,
+  { trial }: TrialOptions,
+  use: (game: BuiltGame) => string | Promise<string>,
+): Promise<void> {
   const [{ withGame }, { tryGame }] = await Promise.all([building(), import('../../authoring/trial/try-game.ts')]);
   await withGame(path, async (checked) => {
     const { game, notes } = trial ? await tryGame(checked, path) : { game: checked, notes: [] };
@@ -96,18 +100,30 @@ async function test(folder: string, word?: string): Promise<void> {
 }
 
 export function addAuthoringCommands(program: Command): void {
-  program.command('new <dir>').description('make a new game from a small, complete example').option('--web', 'make a plain web page, and not a Phaser scene').action(create);
+  program
+    .command('new <dir>')
+    .description('make a new game from a small, complete example')
+    .option('--web', 'make a plain web page, and not a Phaser scene')
+    .action(create);
   withStartOptions(program.command('dev <dir>'))
     .description('play a game in a window, reloading on save (in a scratch data folder, unless --data is given)')
     .action(develop);
   program.command('test <dir> [word]').description("run a game's tests, or those whose path holds a word").action(test);
-  program.command('validate <dir|zip>').description('list every problem in a game, and start it unseen').option(...NO_TRIAL).action(validate);
+  program
+    .command('validate <dir|zip>')
+    .description('list every problem in a game, and start it unseen')
+    .option(...NO_TRIAL)
+    .action(validate);
   program
     .command('pack <dir>')
     .description('build a game into a zip, and print its name')
     .option('-o, --out <file>', 'the zip to write (default: ID-VERSION.zip)')
     .action(pack);
-  program.command('add <dir|zip>').description('install or upgrade a game, or any web game as it is').option(...NO_TRIAL).action(add);
+  program
+    .command('add <dir|zip>')
+    .description('install or upgrade a game, or any web game as it is')
+    .option(...NO_TRIAL)
+    .action(add);
   program.command('remove <id>').description('remove a game, and keep its scores and settings').action(remove);
   program.command('list').description('list the games').option('--json', 'print JSON').action(list);
 }

@@ -2,7 +2,8 @@ import { expect, test } from 'vitest';
 import { verdictOn } from '#cabinet/authoring/trial/verdict.ts';
 
 const blocked = (address) => `${address} could not be loaded. A game can load only its own files.`;
-const judged = (seen, isStranger = true) => verdictOn({ troubles: [], missing: [], shot: {}, moved: true, ...seen }, isStranger);
+const judged = (seen, isStranger = true) =>
+  verdictOn({ troubles: [], missing: [], shot: {}, moved: true, ...seen }, isStranger);
 
 test.each([
   ['a missing sound', { missing: ['my%20tune.ogg', 'favicon.ico'] }, ['The file my tune.ogg is missing.']],

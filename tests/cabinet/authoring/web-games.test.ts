@@ -17,7 +17,11 @@ async function build(source) {
   return { folder, manifest, found, read, paths: [...files.keys()].sort(), page: read(manifest.entry) };
 }
 const bare = (files, name = undefined) => build(folderOf(files, name));
-const refusalOf = (files) => bare(files).then(() => 'accepted', ({ message }) => message);
+const refusalOf = (files) =>
+  bare(files).then(
+    () => 'accepted',
+    ({ message }) => message,
+  );
 
 describe('a game without a manifest', () => {
   test.each([
@@ -27,18 +31,30 @@ describe('a game without a manifest', () => {
     ['behind a page of links', { 'index.html': '<a href=final.html>Go</a>', 'final.html': PAGE }, 'final.html'],
     ['and not its tests', { 'tests/index.html': PAGE, 'cart.html': PAGE }, 'cart.html'],
     ['and not its manual', { 'docs/index.html': `${PAGE}Made by TypeDoc`, 'src/go.html': PAGE }, 'src/go.html'],
-    ['built, before its source', { 'index.html': module('/src/main.ts'), 'src/main.ts': '', 'dist/index.html': PAGE }, 'dist/index.html'],
+    [
+      'built, before its source',
+      { 'index.html': module('/src/main.ts'), 'src/main.ts': '', 'dist/index.html': PAGE },
+      'dist/index.html',
+    ],
     ['built, before its template', { 'index.html': script('bundle.js'), 'build/index.html': PAGE }, 'build/index.html'],
   ])('has its page found %s', async (_, files, page) => {
     expect((await bare(files)).found.page).toBe(page);
   });
 
   test('ships as it is, and a build ships without its source', async () => {
-    const files = { 'index.html': `\uFEFF<p>\r\n${module('a.js')}`, 'a.js': `import './b.js';`, 'b.js': '', 'levels.zip': '' };
+    const files = {
+      'index.html': `\uFEFF<p>\r\n${module('a.js')}`,
+      'a.js': `import './b.js';`,
+      'b.js': '',
+      'levels.zip': '',
+    };
     const { paths, folder } = await bare(files);
     expect(paths).toEqual(['a.js', 'b.js', 'index.html', 'levels.zip', 'manifest.json']);
     expect(readFileSync(join(folder, 'index.html'), 'utf8')).toBe(files['index.html']);
-    expect((await bare({ 'dist/index.html': PAGE, 'src/secret.js': '' })).paths).toEqual(['index.html', 'manifest.json']);
+    expect((await bare({ 'dist/index.html': PAGE, 'src/secret.js': '' })).paths).toEqual([
+      'index.html',
+      'manifest.json',
+    ]);
   });
 
   test.each([
@@ -48,7 +64,11 @@ describe('a game without a manifest', () => {
     ['Café', 'cafe'],
     ['ttt', 'game-ttt'],
   ])('in the folder %s has the id %s', async (name, id) => {
-    expect((await bare({ 'inner/index.html': PAGE }, name)).manifest).toMatchObject({ id, kind: 'web', startButton: 'game' });
+    expect((await bare({ 'inner/index.html': PAGE }, name)).manifest).toMatchObject({
+      id,
+      kind: 'web',
+      startButton: 'game',
+    });
   });
 
   test('named in another alphabet does not replace the last one', async () => {
@@ -73,7 +93,13 @@ describe('a game without a manifest', () => {
   });
 
   test("is described by RCade's manifest, even from the folder above its build", async () => {
-    const rcade = { name: 'spin', display_name: 'Spin Out', description: 'Turn it.', version: '0.3.1', authors: [{ display_name: 'A' }, { display_name: 'B' }] };
+    const rcade = {
+      name: 'spin',
+      display_name: 'Spin Out',
+      description: 'Turn it.',
+      version: '0.3.1',
+      authors: [{ display_name: 'A' }, { display_name: 'B' }],
+    };
     expect((await bare({ 'rcade.manifest.json': rcade, 'dist/index.html': PAGE })).manifest).toMatchObject({
       ...{ title: 'Spin Out', pitch: 'Turn it.', version: '0.3.1', author: 'A, B' },
       ...{ screen: { width: 336, height: 262 }, players: { min: 1, max: 2 } },
@@ -93,14 +119,21 @@ describe('a game without a manifest', () => {
 
   test('is sold by the game, with a table, only if it calls the cabinet', async () => {
     const calling = async (code) => (await bare({ 'index.html': `<script>${code}</script>` })).manifest;
-    expect(await calling('window.cabinet?.gameOver(score)')).toMatchObject({ finishes: true, scores: { tables: [{ id: 'best' }] } });
+    expect(await calling('window.cabinet?.gameOver(score)')).toMatchObject({
+      finishes: true,
+      scores: { tables: [{ id: 'best' }] },
+    });
     expect((await calling('/* for a cabinet */ this.gameOver(); tween.finish();')).finishes).toBe(false);
   });
 });
 
 describe('an engine that does not come with the game', () => {
   const enginesIn = ({ paths }) => paths.flatMap((path) => /^upright-libraries\/(.*)/.exec(path)?.[1] ?? []);
-  const needing = (range) => ({ 'package.json': { dependencies: { phaser: range } }, 'index.html': module('main.js'), 'main.js': `import Phaser from 'phaser'; new Phaser.Game({});` });
+  const needing = (range) => ({
+    'package.json': { dependencies: { phaser: range } },
+    'index.html': module('main.js'),
+    'main.js': `import Phaser from 'phaser'; new Phaser.Game({});`,
+  });
 
   test.each([
     ['phaser-3.js', { 'index.html': script('//cdn.example/npm/phaser@3.55.2/dist/phaser.js') + PAGE }],
@@ -110,7 +143,14 @@ describe('an engine that does not come with the game', () => {
     ['phaser-4.js', needing('4.0.0')],
     ['phaser/dist/phaser.min.js', { ...needing('3.15.1'), 'node_modules/phaser/dist/phaser.min.js': '' }],
     ['p5.js', { 'index.html': script('https://cdn.example/p5.js/1.4.0/p5.min.js') + PAGE }],
-    ['glow/glow.js', { 'index.html': script('https://unpkg.com/glow@1.2.0/glow.js') + PAGE, 'node_modules/glow/package.json': {}, 'node_modules/glow/glow.js': '' }],
+    [
+      'glow/glow.js',
+      {
+        'index.html': script('https://unpkg.com/glow@1.2.0/glow.js') + PAGE,
+        'node_modules/glow/package.json': {},
+        'node_modules/glow/glow.js': '',
+      },
+    ],
   ])('is supplied as %s', async (engine, files) => {
     const game = await bare(files);
     expect(enginesIn(game)).toEqual([engine]);
@@ -119,13 +159,18 @@ describe('an engine that does not come with the game', () => {
   });
 
   test('is taken from a file of the same name', async () => {
-    const { page } = await bare({ 'index.html': script('https://cdn.example/r128/three.min.js') + PAGE, 'three.min.js': '' });
+    const { page } = await bare({
+      'index.html': script('https://cdn.example/r128/three.min.js') + PAGE,
+      'three.min.js': '',
+    });
     expect(page).toBe(script('/three.min.js') + PAGE);
   });
 
   test('is named with the command that fetches it, and then bundled', async () => {
     const map = JSON.stringify({ imports: { glow: 'https://unpkg.com/glow@1.2.0/build/glow.js' } });
-    const files = { 'index.html': `<script type="importmap">${map}</script><script type="module">import 'glow';</script>` };
+    const files = {
+      'index.html': `<script type="importmap">${map}</script><script type="module">import 'glow';</script>`,
+    };
     expect(await refusalOf(files)).toMatch(/index\.html:1:\d+: The game loads https:.*Run "npm install glow@1\.2\.0"/);
     const installed = { 'node_modules/glow/package.json': {}, 'node_modules/glow/build/glow.js': 'shine();' };
     expect((await bare({ ...files, ...installed })).read('upright-bundle.js')).toContain('shine()');
@@ -133,7 +178,16 @@ describe('an engine that does not come with the game', () => {
 
   test("is the cabinet's own for scenes that use the cabinet, whatever the project says", async () => {
     const project = { 'package.json': { dependencies: { phaser: '^3.80.0' } } };
-    const kindWith = async (code) => (await build(writeGame('game', {}, { ...project, 'game.js': `export default class extends Phaser.Scene { create() { ${code} } }` }))).manifest.kind;
+    const kindWith = async (code) =>
+      (
+        await build(
+          writeGame(
+            'game',
+            {},
+            { ...project, 'game.js': `export default class extends Phaser.Scene { create() { ${code} } }` },
+          ),
+        )
+      ).manifest.kind;
     expect(await kindWith('this.cabinet.finish();')).toBe('phaser');
     expect(await kindWith('this.add.text();')).toBe('web');
   });
@@ -154,7 +208,8 @@ describe('a source tree', () => {
       'public/logo.svg': '',
     });
     const game = await build(source);
-    for (const part of ['"/src/hero.png"', '#..#', '"/logo.svg"', '"/src/main.ts"']) expect(game.read('upright-bundle.js')).toContain(part);
+    for (const part of ['"/src/hero.png"', '#..#', '"/logo.svg"', '"/src/main.ts"'])
+      expect(game.read('upright-bundle.js')).toContain(part);
     expect(game.read('upright-bundle.css')).toContain('/src/hero.png');
     expect(game.paths).toEqual(expect.arrayContaining(['logo.svg', 'src/hero.png']));
     expect(game.paths).not.toContain('src/main.ts');
@@ -164,8 +219,14 @@ describe('a source tree', () => {
   });
 
   test.each([
-    [{ 'package.json': project, 'index.html': module('main.js'), 'main.js': `import 'glow';` }, /"npm install && npm run build".*\n.*main\.js:1:8: The package "glow"/],
-    [{ 'package.json': project, 'yarn.lock': '', 'src/index.html': '<div id="game"></div>' }, /"yarn install && yarn run build"/],
+    [
+      { 'package.json': project, 'index.html': module('main.js'), 'main.js': `import 'glow';` },
+      /"npm install && npm run build".*\n.*main\.js:1:8: The package "glow"/,
+    ],
+    [
+      { 'package.json': project, 'yarn.lock': '', 'src/index.html': '<div id="game"></div>' },
+      /"yarn install && yarn run build"/,
+    ],
     [{ 'package.json': project, 'index.html': script('dist/bundle.js') }, /"npm install && npm run build"/],
     [{ 'package.json': project, 'src/main.js': '' }, /"npm install && npm run build"/],
     [{ 'project.godot': '' }, /This is a Godot project\. Export it for the Web/],
@@ -176,7 +237,11 @@ describe('a source tree', () => {
   });
 
   test('cannot take in a file from outside its folder', async () => {
-    const parent = writeFiles(scratchFolder(), { 'private.json': { pin: 1 }, 'game/index.html': module('main.ts'), 'game/main.ts': `import pin from '../private.json'; show(pin);` });
+    const parent = writeFiles(scratchFolder(), {
+      'private.json': { pin: 1 },
+      'game/index.html': module('main.ts'),
+      'game/main.ts': `import pin from '../private.json'; show(pin);`,
+    });
     await expect(build(join(parent, 'game'))).rejects.toThrow(`The import "../private.json" leaves the game's folder.`);
   });
 });

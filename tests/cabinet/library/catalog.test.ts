@@ -19,7 +19,9 @@ async function running(data = scratchFolder()) {
 test('with the cabinet off, an upgrade keeps settings and a bad one changes nothing', async () => {
   const data = scratchFolder();
   const cli = (...words) => upright([...words, '--data', data]);
-  expect((await cli('add', '--no-trial', writeGame('mine', speed(5), { 'old.txt': '' }))).stdout).toBe('Installed mine 1.0.0.\n');
+  expect((await cli('add', '--no-trial', writeGame('mine', speed(5), { 'old.txt': '' }))).stdout).toBe(
+    'Installed mine 1.0.0.\n',
+  );
   await cli('config', 'set', 'games.mine.settings.speed', '4');
   expect(await cli('add', '--no-trial', writeGame('mine', { sdk: 9 }))).toMatchObject({ code: 1, stdout: '' });
   expect((await cli('add', '--no-trial', writeGame('ttt'))).stderr).toMatch(/Duplicate id: "ttt"/);

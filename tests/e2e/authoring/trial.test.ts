@@ -15,7 +15,8 @@ const RED_WITH_A_DOT = `<canvas id="view" width="400" height="300"></canvas><scr
   new Audio('theme.ogg').load();
 </script>`;
 const pageGame = (page) => writeFiles(join(scratchFolder(), 'game'), { 'index.html': page });
-const installedIn = async (data) => JSON.parse((await upright(['list', '--json', '--data', data])).stdout).filter(({ bundled }) => !bundled);
+const installedIn = async (data) =>
+  JSON.parse((await upright(['list', '--json', '--data', data])).stdout).filter(({ bundled }) => !bundled);
 
 test('a zip with only a page is installed, with the title and the cover that it showed', async () => {
   const [data, zip] = [scratchFolder(), join(scratchFolder(), 'Mars v2.zip')];
@@ -45,8 +46,12 @@ test('a page that shows its heading and then crashes is not installed, and the c
 
 test('a dropped-in page whose picture stays blank is refused', async () => {
   const data = scratchFolder();
-  writeFiles(join(data, 'plugins', 'void'), { 'index.html': '<canvas width="300" height="300" style="background: navy"></canvas><script>0</script>' });
-  expect(await installedIn(data)).toMatchObject([{ id: 'void', ok: false, error: expect.stringContaining('its picture stays blank') }]);
+  writeFiles(join(data, 'plugins', 'void'), {
+    'index.html': '<canvas width="300" height="300" style="background: navy"></canvas><script>0</script>',
+  });
+  expect(await installedIn(data)).toMatchObject([
+    { id: 'void', ok: false, error: expect.stringContaining('its picture stays blank') },
+  ]);
 });
 
 test('a scene that throws does not validate, and its place in the source is given', async () => {
@@ -61,5 +66,9 @@ test('without a browser, or when asked not to, a game is taken untried', async (
   const { code, stderr } = await upright(['validate', game], { env: { UPRIGHT_CHROMIUM: 'no-such-browser' } });
   expect(code).toBe(0);
   expect(stderr).toMatch(/^Note: The game was not tried, so it may not run\. Chromium was not found\./);
-  expect(await upright(['validate', game, '--no-trial'])).toEqual({ code: 0, stdout: 'game 1.0.0 is valid.\n', stderr: '' });
+  expect(await upright(['validate', game, '--no-trial'])).toEqual({
+    code: 0,
+    stdout: 'game 1.0.0 is valid.\n',
+    stderr: '',
+  });
 });
