@@ -29,8 +29,12 @@ export interface CheckOptions {
 
 function whyNoGame(source: SourceFolder, shownAs: string): string {
   const misnamed = source.paths.find((path) => /^manifest\./i.test(path));
-  if (misnamed) return `${join(shownAs, MANIFEST)}: There is no such file. Rename "${misnamed}".`;
-  return `${shownAs}: ${adviceWithoutPage(source) ?? `There is no game here. It needs an .html page, or a ${MANIFEST}.`}`;
+  const inner = source.paths.find((path) => path.endsWith(`/${MANIFEST}`));
+  const advice = adviceWithoutPage(source);
+  const missing = `${join(shownAs, MANIFEST)}: There is no such file.`;
+  if (misnamed) return `${missing} Rename "${misnamed}".`;
+  if (inner && !advice) return `${missing} There is one in "${posix.dirname(inner)}". Give one game at a time.`;
+  return `${shownAs}: ${advice ?? `There is no game here. It needs an .html page, or a ${MANIFEST}.`}`;
 }
 
 function refusal(problems: readonly string[]): Refusal {

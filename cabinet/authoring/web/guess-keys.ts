@@ -26,9 +26,12 @@ const OTHER_ACTIONS = ['KeyF', 'KeyE', 'ShiftLeft', 'KeyC', 'KeyL', 'KeyQ'];
 const FREE_BUTTONS = ['a', 'b', 'c', 'd', 'e'];
 const OTHER_NAMES: Readonly<Record<string, string>> = { ' ': 'space', spacebar: 'space', ctrl: 'control' };
 
-/** The consoles have fixed keys. Each also reads gamepads, by which the second player plays. */
+/** The consoles have fixed keys. They also read gamepads, and would take each press twice. */
 const CONSOLES: [RegExp, Manifest['keys']][] = [
-  [/\bpico8_(buttons|gpio|state)\b|Module\.pico8/, { p1: { a: 'KeyZ', b: 'KeyX', c: 'None' } }],
+  [
+    /\bpico8_(buttons|gpio|state)\b|Module\.pico8/,
+    { p1: { a: 'KeyZ', b: 'KeyX', c: 'None', g: 'Enter', start: 'KeyZ+Click' } },
+  ],
   [/\btic80\.js\b/, { p1: { a: 'KeyZ', b: 'KeyX', c: 'KeyA', d: 'KeyS', g: 'None' } }],
 ];
 
@@ -67,9 +70,9 @@ function buttonsFor(asked: ReadonlySet<string>): string[][] {
 }
 
 /** Where the keys that a game asks for differ from the usual ones, the mapping that puts them on the panel. */
-export function guessKeys(source: SourceFolder, code: string): Partial<Pick<Manifest, 'keys' | 'players'>> {
+export function guessKeys(source: SourceFolder, code: string): Partial<Pick<Manifest, 'keys' | 'players' | 'gamepad'>> {
   const [, fixed] = CONSOLES.find(([sign]) => sign.test(code)) ?? [];
-  if (fixed) return { keys: fixed };
+  if (fixed) return { keys: fixed, gamepad: false };
   const asked = keysAskedFor(source, code);
   const countIn = (stick: object) => Object.values(stick).filter((key) => asked.has(key)).length;
   const hasWasd = countIn(WASD) >= 2;
