@@ -6,6 +6,7 @@ export type GameFile = { readonly from: string } | { readonly bytes: Uint8Array 
 
 export const asJson = (value: unknown): GameFile => ({ bytes: Buffer.from(JSON.stringify(value)) });
 
+export const PICTURE_FILE = /\.(svg|png|jpe?g|webp|gif)$/i;
 /** What only the author's tools read. */
 export const PROJECT_FILE = /^(package(-lock)?\.json|tsconfig.*\.json|[^/]+\.zip)$/;
 const SOURCE_FOLDER = /^(tools|tests?|dist)\//;

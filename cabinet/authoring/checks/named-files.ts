@@ -3,8 +3,9 @@ import leven from 'leven';
 import type { Path } from '#core/settings/field.ts';
 import { leavesFolder } from '../../library/game-files.ts';
 import type { Problem } from '../../validation/explain.ts';
+import { PICTURE_FILE } from '../shipped-files.ts';
 
-export const PICTURE = { pattern: /\.(svg|png|jpe?g|webp|gif)$/i, kind: 'an SVG, PNG, JPEG, WebP or GIF picture' };
+const PICTURE = { pattern: PICTURE_FILE, kind: 'an SVG, PNG, JPEG, WebP or GIF picture' };
 const NEAR_ENOUGH = 3;
 /** A guess compares the name with every file, so a manifest full of wrong names gets only so many. */
 const MOST_GUESSES = 100;

@@ -41,17 +41,8 @@ export function verdictOn({ failure, troubles, missing, shot, moved }: Sighting,
     .filter((address) => /^(http|ws)s?:/.test(address));
   const scripts = outside.filter((address) => /\.m?js\b|@\d|\/npm\//.test(address) && !ADVERTS.test(address));
   const errors = troubles.filter((text) => !text.includes(' could not be loaded. ') && !SHRUGGED_OFF.test(text));
-  const hosts = new Set(
-    outside.filter((address) => !scripts.includes(address)).map((address) => address.split('/')[2]),
-  );
-  const findings = [
-    ...someOf(scripts.map(offlineAdvice)),
-    ...someOf(files.map((path) => `The file ${path} is missing.`)),
-    ...someOf(errors.map(shortStack)),
-    ...(hosts.size > 0
-      ? [`It goes without what it asks of ${[...hosts].join(', ')}, since a game has no network.`]
-      : []),
-  ];
+  const inGame = [...someOf(files.map((path) => `The file ${path} is missing.`)), ...someOf(errors.map(shortStack))];
+  const findings = [...someOf(scripts.map(offlineAdvice)), ...inGame];
   const lacksCode = scripts.length > 0 || files.some((path) => CODE_FILE.test(path));
 
   if (failure) return { fault: 'it fails as it starts', findings: [shortStack(failure), ...findings] };
@@ -59,5 +50,7 @@ export function verdictOn({ failure, troubles, missing, shot, moved }: Sighting,
   if (!shot && (isStranger || lacksCode || errors.length > 0)) return { fault: 'its picture stays blank', findings };
   if (!moved && (errors.length > 0 || (isStranger && lacksCode)))
     return { fault: 'it stops at its first picture, and answers no button', findings };
-  return { findings: shot ? findings : ['Its picture was blank.', ...findings] };
+  const hosts = [...new Set(outside.map((address) => address.split('/')[2]))].join(', ');
+  const offline = hosts ? [`It plays without what it asks of ${hosts}, since a game has no network.`] : [];
+  return { findings: [...(shot ? [] : ['Its picture was blank.']), ...inGame, ...offline] };
 }

@@ -1,7 +1,7 @@
 import type { Values } from '#core/settings/field.ts';
 import manifestSchema from '#schemas/manifest.schema.json';
-import { PICTURE } from '../checks/named-files.ts';
 import { namesFor } from '../names.ts';
+import { PICTURE_FILE } from '../shipped-files.ts';
 import { ownCode } from './code-signs.ts';
 import { guessKeys } from './guess-keys.ts';
 import type { Page } from './page.ts';
@@ -59,7 +59,7 @@ export function describePage(
     entry: page.path,
     pitch: shortened(rcade.description ?? page.meta('description'), 'pitch'),
     author: shortened(authors.join(', ') || page.meta('author')?.replace(/^Construct( \d)?$|^Scirra.*/, ''), 'author'),
-    art: picture && PICTURE.pattern.test(picture) && !picture.startsWith('public/') ? { cover: picture } : {},
+    art: picture && PICTURE_FILE.test(picture) && !picture.startsWith('public/') ? { cover: picture } : {},
     ...(isRcade
       ? { screen: RCADE.screen, players: { ...RCADE.players }, joinInPlay: true }
       : guessKeys(page.source, code)),
