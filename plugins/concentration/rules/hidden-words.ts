@@ -41,13 +41,26 @@ function lettersToGive({ letters, clue }: HiddenWord, vocabulary: readonly Hidde
   return 1 + Math.max(0, ...twins.map((twin) => letters.findIndex((letter, place) => letter !== twin.letters[place])));
 }
 
+/** Equal for words that only their last letter tells apart, as with CAR and CAB. */
+const stemOf = ({ letters, clue }: HiddenWord) => `${identity(clue)}\n${letters.slice(0, -1).join('')}`;
+
+/** Puts last the words that make a poor puzzle: the short ones, and then those whose clue might have to show them whole. */
+function bestFirst(words: readonly HiddenWord[]): HiddenWord[] {
+  const stems = words.map(stemOf);
+  const flawsOf = ({ letters }: HiddenWord, stem = '') =>
+    Number(letters.length < GOOD_LENGTH) + 2 * Number(stems.indexOf(stem) !== stems.lastIndexOf(stem));
+  return words
+    .map((word, at) => ({ word, flaws: flawsOf(word, stems[at]) }))
+    .sort((a, b) => a.flaws - b.flaws)
+    .map(({ word }) => word);
+}
+
 /** Words that fill the cells exactly, or as nearly as the list allows. No two are made of the same letters. */
 export function drawHiddenWords(content: Content, cells: number, random: Random): readonly HiddenWord[] {
   const vocabulary = vocabularyOf(content);
   const words = distinct(random.shuffle(vocabulary), ({ letters }) => anagramKey(letters));
-  const isShort = (word: HiddenWord) => Number(word.letters.length < GOOD_LENGTH);
   const fillings = new Map<number, readonly HiddenWord[]>([[0, []]]);
-  for (const word of words.toSorted((a, b) => isShort(a) - isShort(b))) {
+  for (const word of bestFirst(words)) {
     for (const [filled, chosen] of [...fillings]) {
       const total = filled + word.letters.length;
       if (total <= cells && !fillings.has(total)) fillings.set(total, [...chosen, word]);

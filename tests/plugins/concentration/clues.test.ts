@@ -22,13 +22,30 @@ function cellsOf(word, game) {
   return cells;
 }
 
+/** An operator's list, whose clues have many answers. */
+const BROAD = CONTENT.hiddenWords.map(({ word }, at) => ({ word, clue: `Kind ${at % 3}` }));
+
+test('each bundled word has a clue of its own, which does not hold it', () => {
+  const { hiddenWords } = CONTENT;
+  expect(new Set(hiddenWords.map(({ clue }) => clue)).size).toBe(hiddenWords.length);
+  expect(hiddenWords.filter(({ word, clue }) => clue.toLowerCase().includes(word))).toEqual([]);
+});
+
+test('no clue shows its whole word while other words can fill the board', () => {
+  const hiddenWords = ['car', 'cab', 'bus', 'van'].map((word) => ({ word, clue: 'Transport' }));
+  for (let seed = 0; seed < 20; seed++) {
+    const { words } = dealt('hiddenWords', { rows: 2, columns: 3 }, seed, { hiddenWords });
+    expect(words.map(({ letters }) => letters.join('')).sort()).toEqual(['BUS', 'VAN']);
+  }
+});
+
 test('every listed word that fits a clue and can be spelt is accepted, all through a game', () => {
   const property = fc.property(sizes, fc.integer(), (size, seed) => {
-    let game = startGame(dealt('hiddenWords', size, seed), SOLO, 0, 0);
+    let game = startGame(dealt('hiddenWords', size, seed, { hiddenWords: BROAD }), SOLO, 0, 0);
     for (; game.phase !== 'over'; game = spell(game, findMatch(game))) {
       for (const { clue, letters } of cluesOf(game)) {
         const pattern = new RegExp(`^${letters.map((letter) => letter ?? '.').join('')}$`, 'i');
-        const answers = CONTENT.hiddenWords.filter((item) => item.clue === clue && pattern.test(item.word));
+        const answers = BROAD.filter((item) => item.clue === clue && pattern.test(item.word));
         const refused = answers.filter(({ word }) => {
           const cells = cellsOf(word.toUpperCase(), game);
           return cells && spell(game, cells).phase === 'missed';
