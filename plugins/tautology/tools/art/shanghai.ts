@@ -17,7 +17,7 @@ const character = (text: string, size: number, color: string) =>
     FACES.brush,
     size,
     color,
-    edge(color, size * (text === '萬' ? 0 : HAIRLINES.includes(text) ? 0.075 : 0.024)),
+    edge(color, size * (text === '萬' ? 0 : HAIRLINES.includes(text) ? 0.1 : 0.024)),
   );
 
 function dots(radius: number, ...spots: Spot[][]): string {
