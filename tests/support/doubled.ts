@@ -20,7 +20,9 @@ export async function doubledHands(page) {
     await delay(30);
     await browser.send(method, { ...up, timestamp: timestamp + 0.03 });
   };
+  /** Takes a selector, or a point of the page. */
   const centreOf = async (selector) => {
+    if (typeof selector !== 'string') return selector;
     const { x, y, width, height } = await page.locator(selector).first().boundingBox();
     return { x: x + width / 2, y: y + height / 2 };
   };

@@ -2,6 +2,7 @@
 export { DIRECTIONS, type Direction, isDirection, type Player } from '../../input/controls.ts';
 export { type Box, boxAround, centerOf, contains, fitGrid, type Grid, inset, type Point, split } from './box.ts';
 export { cheapest } from './cheapest.ts';
+export { Clicks } from './clicks.ts';
 export { faded, fillOf } from './color.ts';
 export { type CursorMap, cursorMap, routesFrom, STEPS } from './cursor.ts';
 export { Random } from './random.ts';

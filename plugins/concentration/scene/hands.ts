@@ -1,5 +1,6 @@
 import {
   type ButtonHints,
+  Clicks,
   type Controls,
   isDirection,
   type PointerAction,
@@ -28,6 +29,7 @@ export class Hands {
   /** The button chosen once the result is up. */
   private ending: Ending | null = null;
   private readonly turns = new Turns();
+  private readonly clicks = new Clicks();
 
   constructor(
     private readonly session: Session,
@@ -110,7 +112,8 @@ export class Hands {
     if (target === null || (over && typeof target === 'number')) return;
     if (!over && !this.turns.admitsPointer(pointer, playerAt(this.session.game.seat))) return;
     if (target !== this.target) this.aim(target);
-    if (pointer.phase === 'down' && pointer.button === 'primary') this.choose(target);
+    if (pointer.phase === 'down' && pointer.button === 'primary' && this.clicks.admits(pointer, target))
+      this.choose(target);
   }
 
   private choose(target: Target): void {

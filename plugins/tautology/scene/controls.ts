@@ -1,5 +1,5 @@
 import type { ButtonHints, Controls, PointerAction, Press } from 'upright/sdk';
-import { contains, type Direction, isDirection } from 'upright/sdk/rules';
+import { type Clicks, contains, type Direction, isDirection } from 'upright/sdk/rules';
 import { cellAt, isFree } from '../rules/board.ts';
 import type { Entrant } from '../rules/options.ts';
 import type { Seat } from '../rules/seat.ts';
@@ -43,17 +43,18 @@ export function hintsFor(seats: readonly Seat[]): ButtonHints {
 
 export function press({ seat, plan, board }: Station, { player, control }: Press, controls: Controls): void {
   if (seat.entrant.pace || seat.entrant.player !== player) return;
+  const { cursor } = seat;
   if (control !== 'c') board.showCursor(true);
   if (isDirection(control)) seat.step(plan.turned ? ON_TURNED_BOARD[control] : control);
   else if (control === 'a') seat.select();
   else if (control === 'b') seat.deselect();
   else if (control === 'c') seat.help();
-  // A second press would let go of the tile.
-  if (control === 'a' && seat.selected === seat.cursor) controls.screenChanged(player);
+  // A second press would let go of the tile, or take up one that was just let go or refused.
+  if (control === 'a' && seat.cursor === cursor) controls.screenChanged(player);
 }
 
 /** A pointer works only on its own player's board. A finger belongs to whoever's board it touches. */
-export function point({ seat, plan, board }: Station, pointer: PointerAction): void {
+export function point({ seat, plan, board }: Station, pointer: PointerAction, clicks: Clicks): void {
   const touch = pointer.source === 'touch';
   if (seat.entrant.pace || pointer.phase === 'up' || !(touch || pointer.player === seat.entrant.player)) return;
   const under = pointUnder(plan, pointer);
@@ -62,7 +63,7 @@ export function point({ seat, plan, board }: Station, pointer: PointerAction): v
     board.showCursor(true);
     seat.point(cellAt(seat.board, under));
   }
-  if (pointer.phase === 'move') return;
+  if (pointer.phase === 'move' || (onTile && !clicks.admits(pointer, `${seat.entrant.player} ${seat.cursor}`))) return;
 
   const helpButton = plan.plaques.get('help');
   if (pointer.button === 'secondary') seat.deselect();

@@ -1,4 +1,5 @@
 import { centerOf, GameScene, type View, viewOf } from 'upright/sdk';
+import { Clicks } from 'upright/sdk/rules';
 import { FULL_BOARD, pointOf, WIDE_BOARD } from '../rules/board.ts';
 import { timeLeft } from '../rules/clock.ts';
 import { type Options, type Setup, setupOf } from '../rules/options.ts';
@@ -49,8 +50,9 @@ export default class Tautology extends GameScene<Options> {
     cabinet.controls.onPress((event) => {
       for (const station of this.stations) press(station, event, cabinet.controls);
     });
+    const clicks = new Clicks();
     cabinet.controls.onPointer((event) => {
-      for (const station of this.stations) point(station, event);
+      for (const station of this.stations) point(station, event, clicks);
     });
   }
 

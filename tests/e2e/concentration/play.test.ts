@@ -1,6 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, afterEach, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { centerOf } from '#core/sdk/rules/index.ts';
 import { findMatch, TYPES } from '#tests/plugins/concentration/support.ts';
 import { startCabinet } from '#tests/support/cabinet.ts';
 import { doubledHands } from '#tests/support/doubled.ts';
@@ -155,7 +156,10 @@ test('an imported list of hidden words is played with the mouse', async () => {
     rows: 2,
     columns: 2,
   });
-  for (const cell of findMatch(state)) await table.click(state.cells[cell]);
+  const [first, ...rest] = findMatch(state);
+  // The second click of a pair does not put the letter back.
+  await (await doubledHands(cabinet.page)).click(centerOf(state.cells[first]));
+  for (const cell of rest) await table.click(state.cells[cell]);
   await table.click(state.buttons.confirm);
   await table.click((await table.until(({ buttons }) => buttons.finish)).buttons.finish);
   await cabinet.waitForScreen('name');

@@ -1,6 +1,6 @@
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
 import { pairsLeft, pointOf } from '#plugins/tautology/rules/board.ts';
-import { groupsOn, pairsAmong } from '#plugins/tautology/rules/pairs.ts';
+import { groupsOn, openPairs, pairsAmong } from '#plugins/tautology/rules/pairs.ts';
 import { connects } from '#plugins/tautology/rules/path.ts';
 import { startCabinet } from '#tests/support/cabinet.ts';
 import { doubledHands } from '#tests/support/doubled.ts';
@@ -78,6 +78,7 @@ test('separate: a pad and a mouse play games of their own, and the set-up is rem
   await cabinet.restart();
   await waitForPad(cabinet, pad);
   await cabinet.openGame('tautology');
+  await cabinet.choose('last-options');
   await cabinet.press('start');
   await cabinet.waitForScreen('game');
   await expectSeat(cabinet, 1, { tileSet: 'fuji' });
@@ -158,6 +159,15 @@ test("on a split screen a finger spends only its own board's help, and a doubled
   await cabinet.press('right');
   await expect.poll(async () => (await seatOf(cabinet)).cursor).not.toBe(cursor);
   await expectPairs(47, 47);
+});
+
+test('a doubled click leaves its tile selected', async () => {
+  await play(1);
+  const { board, cells } = await seatOf(cabinet);
+  const [first, second] = openPairs(board)[0];
+  await (await doubledHands(cabinet.page)).click(cells[first]);
+  await byMouse({ cells }, [second]);
+  await expectPairs(47);
 });
 
 test('the computer plays the lower board', async () => {
