@@ -15,7 +15,7 @@ export interface Charge {
 
 /** The money of the plays that are open: what was paid for each, and how much of that a failure gives back. */
 export class Plays {
-  readonly events = createNanoEvents<{ ended(game: string): void }>();
+  readonly events = createNanoEvents<{ ended(game: string): void; pageReplaced(): void }>();
 
   constructor(private readonly ledger: Ledger) {}
 
@@ -36,6 +36,7 @@ export class Plays {
   handTo(page: string): boolean {
     if (page === this.ledger.till.page) return false;
     this.ledger.update({ page });
+    this.events.emit('pageReplaced');
     return true;
   }
 

@@ -19,6 +19,11 @@ export class ScoreStore {
       .map((row) => ({ ...row, columns: JSON.parse(row.columns) }));
   }
 
+  /** The scores of every game that have no name, in the order that they were made. */
+  unnamed(): { id: string; game: string; board: string }[] {
+    return this.database.all('SELECT id, game, board FROM scores WHERE name IS NULL ORDER BY sequence');
+  }
+
   /** Does nothing when the id is there already. */
   add(game: string, table: string, entry: ScoreEntry): void {
     const { id, name, score, player, columns, at, latestScore, timesBest } = entry;

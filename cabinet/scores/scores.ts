@@ -85,6 +85,18 @@ export class Scores implements Feature {
     });
   }
 
+  /** Treats every score that still lacks a name as if its player had skipped the question. */
+  skipAllNames(): void {
+    const unnamed = this.store.unnamed();
+    for (const game of new Set(unnamed.map((score) => score.game))) {
+      const tables = tablesOf(this.catalog.find(game)?.manifest ?? {});
+      for (const { id, board } of unnamed.filter((score) => score.game === game)) {
+        const table = tables.find((candidate) => candidate.id === board);
+        if (table?.onePerName) this.store.together(() => this.nameEntry(game, table, id, ''));
+      }
+    }
+  }
+
   private placesToName(game: string, groups: readonly (readonly string[])[]): (Place | null)[] {
     const byTable = tablesOf(this.catalog.get(game).manifest).map((table) => {
       const entries = this.store.entries(game, table.id);

@@ -28,6 +28,11 @@ export class VisitScores implements Feature {
     private readonly plays: Plays,
   ) {}
 
+  start(): void {
+    // The page that would have asked for the names is gone.
+    this.plays.events.on('pageReplaced', () => this.scores.skipAllNames());
+  }
+
   private settle(id: string, scores: readonly ReportedScore[]): void {
     this.plays.settle(id, (player) => scores.some((score) => score.player === player));
   }

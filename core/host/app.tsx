@@ -29,7 +29,7 @@ function PlayerScreen({ screen }: { screen: Screen }) {
     case 'game':
       return <GameScreen visit={screen.visit} />;
     case 'name':
-      return <NameScreen results={screen.results} claims={screen.claims} />;
+      return <NameScreen entry={screen.entry} />;
     case 'scores':
       return <ScoresScreen results={screen.results} />;
   }

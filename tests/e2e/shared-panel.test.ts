@@ -58,6 +58,36 @@ test('one stick that two have shared types both names', async () => {
   expect(await typed()).toEqual(['A', 'C']);
 });
 
+const namesIn = async (id) =>
+  (await cabinet.service.call.scoreBoards('probe'))
+    .find(({ table }) => table.id === id)
+    .entries.map(({ name }) => name);
+
+test('what is typed, and who has finished, outlasts the operator menu and a reload', async () => {
+  await finishWith(HANDICAP, 'p2.a');
+  await cabinet.press('p2.right', 'p2.a', 'a', 'c');
+  await page.locator('.name-pad.done').waitFor();
+  await cabinet.press('test', 'b');
+  await cabinet.waitForScreen('name');
+  expect([await typed(), await page.locator('.name-pad.done').count()]).toEqual([['A', 'B'], 1]);
+  await page.reload();
+  await expect.poll(() => namesIn('people')).toEqual(['B']);
+});
+
+test("a power cut at name entry leaves one row for a player's games, under the player's number", async () => {
+  await finishWith([10, 30, 20].map((score) => ({ player: 2, table: 'people', score })));
+  await cabinet.restart();
+  await expect.poll(() => namesIn('people')).toEqual(['Player 2']);
+});
+
+test('a player whom a merged name lifts onto the table is asked too', async () => {
+  const people = (player, score, name) => ({ player, table: 'people', score, name });
+  await finishWith([people(1, 90, 'A'), people(1, 80, 'Z'), people(1, 70), people(2, 10)]);
+  expect(await typed()).toEqual(['']);
+  await cabinet.press('a', 'c');
+  await expect.poll(typed).toEqual(['A', '']);
+});
+
 test('an arrow stays under the finger, whatever its row does to the others', async () => {
   await cabinet.openGame('tautology');
   for (const id of ['tileSet1', 'rival', 'players']) {

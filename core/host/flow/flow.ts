@@ -8,11 +8,13 @@ import { GameList } from '../library/game-list.ts';
 import type { ServiceLink } from '../link/service-link.ts';
 import type { Run } from '../runners/runner.ts';
 import type { Runners } from '../runners/runners.ts';
+import type { Layers } from '../ui/layers.ts';
 import type { Notices } from '../ui/notices.ts';
 import type { Sounds } from '../ui/sounds.ts';
 import { until } from '../until.ts';
 import { becomesChord } from './chord.ts';
 import { GameChoice } from './game-choice.ts';
+import { NameEntry } from './name-entry.ts';
 import { type Claim, closeClaims, openClaims, type Results } from './results.ts';
 import { Visit, type VisitEnd } from './visit.ts';
 
@@ -20,7 +22,7 @@ export type Screen =
   | { readonly name: 'attract' | 'select' }
   | { readonly name: 'setup'; readonly choice: GameChoice; readonly run: Run }
   | { readonly name: 'game'; readonly visit: Visit; readonly run: Run }
-  | { readonly name: 'name'; readonly results: Results; readonly claims: readonly Claim[] }
+  | { readonly name: 'name'; readonly entry: NameEntry }
   | { readonly name: 'scores'; readonly results: Results };
 
 const runOf = (screen: Screen) => ('run' in screen ? screen.run : null);
@@ -47,11 +49,14 @@ export class Flow {
     private readonly runners: Runners,
     private readonly sounds: Sounds,
     private readonly notices: Notices,
+    private readonly layers: Layers,
   ) {
+    addEventListener('pagehide', () => this.keepTypedNames());
     this.games = new GameList(link, { among: 'offered', order: 'operator' });
   }
 
   toAttract(): void {
+    this.keepTypedNames();
     this.recent.clear();
     this.show({ name: 'attract' });
   }
@@ -102,11 +107,6 @@ export class Flow {
     });
   }
 
-  /** Asks for the names that are to be given, or with none left shows the table. */
-  toNames(results: Results, claims: readonly Claim[]): void {
-    this.show(claims.length > 0 ? { name: 'name', results, claims } : { name: 'scores', results });
-  }
-
   openOperator(): void {
     const visit = this.visit.peek();
     this.input.changeScreen();
@@ -142,6 +142,24 @@ export class Flow {
     if (ending === 'failed') this.notices.show(apology, 'bad');
     else if (headline) this.notices.show(headline);
     this.toSelect();
+  }
+
+  /** Asks for the names that are to be given, and then shows the table. */
+  private async toNames(results: Results, claims: readonly Claim[]): Promise<void> {
+    if (claims.length > 0) {
+      const { link, layers, sounds, notices } = this;
+      const screen = { name: 'name', entry: new NameEntry(results, link, { layers, sounds, notices }) } as const;
+      const given = screen.entry.ask(claims);
+      this.show(screen);
+      await given;
+      if (this.screen.peek() !== screen) return;
+    }
+    this.show({ name: 'scores', results });
+  }
+
+  private keepTypedNames(): void {
+    const screen = this.screen.peek();
+    if (screen.name === 'name') void screen.entry.keepTyped();
   }
 
   /** Runs a step that waits for the service. Presses that would start another meanwhile are dropped. */

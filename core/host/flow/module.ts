@@ -21,7 +21,7 @@ import { PriceWatch } from './price-watch.ts';
 export const flowModule = new ContainerModule(({ bind }) => {
   bind(HOST_FEATURE).toResolvedValue(construct(PageClaim), [ServiceLink]);
   bind(Runners).toResolvedValue(construct(Runners), [all(RUNNER)]);
-  bind(Flow).toResolvedValue(construct(Flow), [ServiceLink, InputService, Runners, Sounds, Notices]);
+  bind(Flow).toResolvedValue(construct(Flow), [ServiceLink, InputService, Runners, Sounds, Notices, Layers]);
   bind(AttractReel).toResolvedValue(construct(AttractReel), [ServiceLink, Flow, OpeningHours, Runners, Sounds]);
   bind(OpeningHours).toResolvedValue(construct(OpeningHours), [ServiceLink, Flow]);
   bind(HOST_FEATURE).toService(OpeningHours);

@@ -1,10 +1,10 @@
 import { text } from '../../../messages/text.ts';
 import { cellText } from '../../../scores/columns.ts';
 import { NAME_LENGTH } from '../../../scores/table.ts';
+import type { NameDraft } from '../../flow/name-draft.ts';
 import { classes } from '../../ui/hooks.ts';
 import { KeyGrid } from '../../ui/key-grid.tsx';
 import { placeText } from '../place-text.ts';
-import type { NameDraft } from './name-draft.ts';
 
 const WARNINGS = { empty: 'name-empty', refused: 'name-refused' } as const;
 

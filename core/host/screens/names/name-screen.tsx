@@ -1,17 +1,15 @@
 import '../results.css';
 import './names.css';
-import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { text } from '../../../messages/text.ts';
-import { useKiosk } from '../../flow/context.ts';
-import { type Claim, closeClaims, openClaims, type Results } from '../../flow/results.ts';
+import type { NameDraft } from '../../flow/name-draft.ts';
+import type { NameEntry } from '../../flow/name-entry.ts';
 import { useInput } from '../../input/context.ts';
-import { useLink } from '../../link/context.ts';
 import { useUi } from '../../ui/context.ts';
 import { useControls } from '../../ui/hooks.ts';
 import { gridHandlers } from '../../ui/key-grid.tsx';
 import type { Handlers, Intent, IntentEvent } from '../../ui/layers.ts';
 import { Confetti } from './confetti.tsx';
-import { NameDraft } from './name-draft.ts';
 import { NamePad } from './name-pad.tsx';
 import { nameTypedBy } from './turns.ts';
 
@@ -25,45 +23,18 @@ const handlersOf = (draft: NameDraft): Handlers => ({
 });
 
 /** Every player with a place has a keyboard of their own, and all type at once. */
-export function NameScreen({ results, claims }: { results: Results; claims: readonly Claim[] }) {
-  const link = useLink();
+export function NameScreen({ entry }: { entry: NameEntry }) {
   const ui = useUi();
   const { labels } = useInput();
-  const { flow } = useKiosk();
-  const give = ({ ids }: Claim, name: string) => link.call.nameScores(results.game.id, ids, name);
-  const draftOf = (claim: Claim) => new NameDraft(claim, (name) => give(claim, name), ui);
-  const [drafts, setDrafts] = useState(() => claims.map(draftOf));
   const [openedAt] = useState(() => performance.now());
-  const unfinished = drafts.filter(({ state }) => state.value !== 'done');
+  const { results } = entry;
+  const [drafts, unfinished] = [entry.drafts.value, entry.unfinished.value];
 
   useEffect(() => ui.sounds.play('record'), []);
   useEffect(() => {
-    labels.share(claims.length > 1);
+    labels.share(drafts.length > 1);
     return () => labels.share(false);
-  }, []);
-
-  // A player who walks away keeps what they had typed. Naming a score twice changes nothing.
-  useLayoutEffect(
-    () => () => {
-      if (flow.screen.peek().name !== 'attract') return;
-      void Promise.allSettled(drafts.map(({ claim, name }) => give(claim, name.peek()))).then(() =>
-        closeClaims(link, results),
-      );
-    },
-    [drafts],
-  );
-
-  const moveOn = async () => {
-    const from = flow.screen.peek();
-    // A name that has merged two rows can lift another player onto the table.
-    const lifted = (await openClaims(link, results)).filter(
-      ({ player }) => !drafts.some(({ claim }) => claim.player === player),
-    );
-    if (lifted.length > 0) return setDrafts([...drafts, ...lifted.map(draftOf)]);
-    await closeClaims(link, results);
-    if (flow.screen.peek() === from) flow.toNames(results, []);
-  };
-  useLayoutEffect(() => void (unfinished.length === 0 && moveOn()), [unfinished.length]);
+  }, [drafts.length]);
 
   const handle = (intent: Intent) => (event: IntentEvent) => {
     const unnamed = unfinished.map(({ claim }) => claim.player);
@@ -85,7 +56,7 @@ export function NameScreen({ results, claims }: { results: Results; claims: read
     <div class="name-entry backdrop" data-pads={drafts.length}>
       <Confetti />
       <p class="headline">{results.headline}</p>
-      <h1>{text(claims.some(({ place }) => place.rank === 1) ? 'name-record' : 'name-high-score')}</h1>
+      <h1>{text(drafts.some(({ claim }) => claim.place.rank === 1) ? 'name-record' : 'name-high-score')}</h1>
       <div class="name-pads">
         {drafts.map((draft) => (
           <NamePad key={draft.claim.player} draft={draft} numbered={results.players > 1} />

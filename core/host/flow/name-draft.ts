@@ -1,9 +1,9 @@
 import { signal } from '@preact/signals';
-import { text } from '../../../messages/text.ts';
-import { NAME_LENGTH } from '../../../scores/table.ts';
-import type { Claim } from '../../flow/results.ts';
-import type { Ui } from '../../ui/context.ts';
-import { type GridCell, wordCell } from '../../ui/key-grid.tsx';
+import { text } from '../../messages/text.ts';
+import { NAME_LENGTH } from '../../scores/table.ts';
+import type { Ui } from '../ui/context.ts';
+import { type GridCell, wordCell } from '../ui/key-grid.tsx';
+import type { Claim } from './results.ts';
 
 const COLUMNS = 10;
 const CHARACTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ.-!?0123456789';
