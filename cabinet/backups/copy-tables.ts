@@ -1,11 +1,11 @@
 import { BOOKS } from '../money/ledger-store.ts';
 import { CABINET_ID } from '../storage/cabinet-id.ts';
 import type { Database, Parameter } from '../storage/database.ts';
-import { FIRST_BOOT, RECOVERY_NOTE } from '../storage/notes.ts';
+import { CONTROLS_TRIAL, FIRST_BOOT, RECOVERY_NOTE } from '../storage/notes.ts';
 
 /** What a restore does not take back: the books, and what the cabinet knows of itself. */
 const OWN_TABLES = [BOOKS.table, 'revision'];
-const OWN_SCOPES = [...BOOKS.scopes, CABINET_ID[0], RECOVERY_NOTE[0], FIRST_BOOT[0]]
+const OWN_SCOPES = [...BOOKS.scopes, CABINET_ID[0], RECOVERY_NOTE[0], FIRST_BOOT[0], CONTROLS_TRIAL[0]]
   .map((scope) => `'${scope}'`)
   .join();
 

@@ -1,18 +1,17 @@
 import { randomUUID } from 'node:crypto';
-import { isDeepStrictEqual } from 'node:util';
 import type { Device } from '#core/input/signals.ts';
 import { message } from '#core/messages/message.ts';
 import type { ControlsOnTrial, TrialCalls } from '#core/protocol/devices.ts';
 import type { Alerts } from '../kernel/alerts.ts';
 import { ARG, DISPLAY, type Handlers, STAFF } from '../kernel/calls.ts';
-import type { Feature } from '../kernel/feature.ts';
+import type { Feature, Wrappers } from '../kernel/feature.ts';
 import type { Hub } from '../kernel/hub.ts';
 import type { Settings } from '../settings/settings.ts';
 import type { KeptValues } from '../storage/kept-values.ts';
+import { CONTROLS_TRIAL } from '../storage/notes.ts';
 import { type Controls, devicesInUse, keepsWaysIn } from './control-changes.ts';
 import type { Devices } from './devices.ts';
 
-const KEPT = ['controls', 'trial'] as const;
 const ALERT = 'controls-undone';
 /** The settings that can shut the operator out. */
 const RISKY_INPUT = ['keyboard', 'devices', 'serialPorts', 'deadZone', 'takeOver'] as const;
@@ -26,11 +25,6 @@ interface Trial extends ControlsOnTrial {
   readonly devices: readonly Device[];
 }
 
-/** The controls of the service that ran last in this process. A restored backup replaces the stored ones unannounced. */
-export class LastControls {
-  value?: Controls;
-}
-
 /**
  * Keeps the old controls beside any change that disturbs a way into the operator menu, however the change was made,
  * until the display has seen a way in work.
@@ -38,33 +32,32 @@ export class LastControls {
 export class ControlsTrial implements Feature {
   readonly topics = { controlsTrial: () => this.published };
   readonly calls: Handlers<TrialCalls> = {
-    controlsOnTrial: { roles: STAFF, args: [], run: () => this.trial !== undefined },
+    controlsOnTrial: { roles: STAFF, args: [], run: () => this.published !== null },
     tryControls: { roles: STAFF, args: [ARG.values], run: (change) => this.tryOut(change) },
     keepControls: { roles: DISPLAY, args: [ARG.id], run: (id) => this.keep(id) },
     undoControls: { roles: DISPLAY, args: [ARG.id], run: (id) => this.undo(id) },
+  };
+  /** A backup replaces the settings unannounced. What it changed is judged when the service next starts. */
+  readonly wrappers: Wrappers = {
+    restore: (run) => this.restoring(run),
+    restoreAs: (run) => this.restoring(run),
   };
   private isAsked = false;
 
   constructor(
     private readonly settings: Settings,
     private readonly devices: Devices,
-    private readonly last: LastControls,
     private readonly kept: KeptValues,
     private readonly alerts: Alerts,
     private readonly hub: Hub,
   ) {
     // Here and not in `start`, since a command may change the controls while the cabinet is off.
-    settings.events.on('changing', (keys) => isRisky(keys) && this.open(this.current));
+    settings.events.on('changing', (keys) => isRisky(keys) && this.open());
     settings.events.on('changed', (keys) => isRisky(keys) && this.judge());
   }
 
   start(): void {
-    if (this.last.value && !isDeepStrictEqual(this.last.value, this.current)) this.open(this.last.value);
     this.judge();
-  }
-
-  stop(): void {
-    this.last.value = this.trial?.before ?? this.current;
   }
 
   private get current(): Controls {
@@ -73,26 +66,45 @@ export class ControlsTrial implements Feature {
   }
 
   private get trial(): Trial | undefined {
-    return this.kept.get(...KEPT);
+    return this.kept.get(...CONTROLS_TRIAL);
   }
 
   private get published(): ControlsOnTrial | null {
     const { trial } = this;
-    return trial ? { id: trial.id, asked: trial.asked } : null;
+    return trial && !this.isHarmless(trial) ? { id: trial.id, asked: trial.asked } : null;
   }
 
   /** Stored before the change is, so that a power cut cannot leave the change without its way back. */
-  private open(before: Controls): void {
-    const { trial, isAsked } = this;
+  private open(): void {
+    const { trial, isAsked, current: before } = this;
     const devices = devicesInUse(before.input, this.hub.running ? this.devices.states.peek() : null);
-    this.kept.set(...KEPT, { before, devices, ...trial, id: randomUUID(), asked: isAsked || Boolean(trial?.asked) });
+    this.kept.set(...CONTROLS_TRIAL, {
+      before,
+      devices,
+      ...trial,
+      id: randomUUID(),
+      asked: isAsked || Boolean(trial?.asked),
+    });
+  }
+
+  private async restoring(run: () => unknown): Promise<unknown> {
+    this.open();
+    try {
+      return await run();
+    } catch (error) {
+      this.judge();
+      throw error;
+    }
+  }
+
+  private isHarmless({ asked, before, devices }: Trial): boolean {
+    return !asked && keepsWaysIn(before, this.current, devices, this.hub.read('pinSet'));
   }
 
   private judge(): void {
     const { trial } = this;
     if (!trial) return;
-    if (!trial.asked && keepsWaysIn(trial.before, this.current, trial.devices, this.hub.read('pinSet')))
-      this.kept.delete(...KEPT);
+    if (this.isHarmless(trial)) this.kept.delete(...CONTROLS_TRIAL);
     this.hub.changed('controlsTrial');
   }
 
@@ -124,7 +136,7 @@ export class ControlsTrial implements Feature {
   }
 
   private close(): void {
-    this.kept.delete(...KEPT);
+    this.kept.delete(...CONTROLS_TRIAL);
     this.hub.changed('controlsTrial');
   }
 }

@@ -11,7 +11,7 @@ import { START_OPTIONS, type StartOptions } from '../kernel/start-options.ts';
 import { Settings } from '../settings/settings.ts';
 import { KeptValues } from '../storage/kept-values.ts';
 import { CabinetSwitches } from './cabinet-switches.ts';
-import { ControlsTrial, LastControls } from './controls-trial.ts';
+import { ControlsTrial } from './controls-trial.ts';
 import { DescriptorWatcher } from './descriptor-watcher.ts';
 import { DeviceFeature } from './device-feature.ts';
 import { Devices } from './devices.ts';
@@ -29,7 +29,6 @@ const INPUT_SETTINGS = token<Signal<InputSettings>>('InputSettings');
 /** What stays open while the service restarts, so it may depend on nothing that is stored. */
 export const hardwareModule = new ContainerModule(({ bind }) => {
   bind(INPUT_SETTINGS).toResolvedValue(() => signal(defaultOf(inputForm as object) as InputSettings));
-  bind(LastControls).toResolvedValue(construct(LastControls));
   bind(DescriptorWatcher).toResolvedValue(construct(DescriptorWatcher));
   bind(DEVICE_DRIVER).toResolvedValue(
     ({ serial }: StartOptions, settings: Signal<InputSettings>, watcher: DescriptorWatcher) =>
@@ -47,14 +46,7 @@ export const hardwareModule = new ContainerModule(({ bind }) => {
 });
 
 export const devicesModule = new FeatureModule([SwitchAlerts, ControlsTrial, DeviceFeature], ({ bind }) => {
-  bind(ControlsTrial).toResolvedValue(construct(ControlsTrial), [
-    Settings,
-    Devices,
-    LastControls,
-    KeptValues,
-    Alerts,
-    Hub,
-  ]);
+  bind(ControlsTrial).toResolvedValue(construct(ControlsTrial), [Settings, Devices, KeptValues, Alerts, Hub]);
   bind(SwitchAlerts).toResolvedValue(construct(SwitchAlerts), [KeptValues, Alerts]);
   bind(DeviceFeature).toResolvedValue(construct(DeviceFeature), [
     Devices,

@@ -16,3 +16,6 @@ export function addRecoveryNote(database: Database, note: Messages): void {
   kept.set(...RECOVERY_NOTE, [...(Array.isArray(unread) ? unread : [unread]).slice(-MOST_UNREAD), note]);
   console.error(textOf(note));
 }
+
+/** The controls from before a change that is on trial. A restore leaves it, since a restore may be that change. */
+export const CONTROLS_TRIAL = ['controls', 'trial'] as const;

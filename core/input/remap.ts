@@ -1,6 +1,7 @@
 import { ACTION_BUTTONS, DIRECTIONS, KEYPAD, type Player, type PlayerControl } from './controls.ts';
 import type { Bindings } from './presets.ts';
 import { type Edge, isAxisHalf } from './signals.ts';
+import type { StrayAxes } from './stray-axes.ts';
 import { isAmong, isCoin, isExtra, shiftTarget, type Target, targetOf } from './targets.ts';
 import { MENU_CONTROLS } from './ways-in.ts';
 import type { Profile } from './wiring.ts';
@@ -12,7 +13,7 @@ export interface Conflict {
   readonly signal: string;
   readonly with: Step;
   /** What a second press does. The last Test switch is never given up, since it opens the operator menu. */
-  readonly again: 'skips' | 'takes' | 'nothing';
+  readonly again: 'skips' | 'takes' | 'confirms' | 'nothing';
 }
 
 const BUTTONS = [...ACTION_BUTTONS, 'start', 'pause', 'option'] as const;
@@ -61,6 +62,7 @@ export class Remap {
     private readonly profile: Profile,
     readonly steps: readonly Step[],
     closed: readonly Edge[],
+    private readonly strays: StrayAxes,
     readonly isGuess: (signal: string) => boolean = () => false,
   ) {
     this.targets = new Map(profile.targets);
@@ -116,10 +118,11 @@ export class Remap {
 
   /** Returns true if the edge was an answer, good or bad. */
   accept({ device, signal, down, stale }: Edge): boolean {
-    if (device !== this.profile.id || stale || this.resting.includes(signal)) return false;
+    if (device !== this.profile.id || stale || this.resting.includes(signal) || this.strays.floats(signal))
+      return false;
     // A stick pushed a little askew closes two switches, and only the first is meant.
     const isAlone = this.down.size === 0;
-    if (down) this.down.add(signal);
+    if (down && !this.strays.isDoubtful(signal)) this.down.add(signal);
     else this.down.delete(signal);
     if (!down || !isAlone || !this.step) return false;
 
@@ -143,6 +146,7 @@ export class Remap {
   }
 
   private conflictOf(signal: string, step: Step): Conflict | null {
+    if (this.strays.isDoubtful(signal)) return { signal, with: step, again: 'confirms' };
     const current = this.targets.get(signal);
     if (!current || isSame(current, step)) return null;
     if (this.isGuess(signal) && !this.chosen.has(signal)) return null;
@@ -159,6 +163,7 @@ export class Remap {
     for (const old of this.signalsOf(step)) this.targets.delete(old);
     this.targets.set(signal, step);
     this.chosen.add(signal);
+    this.strays.trust(signal);
     this.moveOn();
   }
 }

@@ -55,6 +55,11 @@ export function isAxisHalf(signal: string): boolean {
   return /[+-]$/.test(signal);
 }
 
+/** The same for both halves of an axis. */
+export function axisOf(signal: string): string {
+  return signal.replace(/[+-]$/, '');
+}
+
 /** Tells one device's switch from the same switch on another. */
 export function switchKey({ device, signal }: Pick<Reading, 'device' | 'signal'>): string {
   return `${device}\n${signal}`;

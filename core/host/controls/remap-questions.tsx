@@ -19,6 +19,7 @@ const CANCEL_HOLD_MS = 3000;
 const CONFLICTS = {
   skips: 'remap-conflict-skips',
   takes: 'remap-conflict-takes',
+  confirms: 'remap-conflict-confirms',
   nothing: 'remap-conflict-nothing',
 } as const;
 

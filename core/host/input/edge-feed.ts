@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 import { createNanoEvents } from 'nanoevents';
 import { Conditioner } from '../../input/conditioner.ts';
 import { onTimer } from '../../input/schedule.ts';
-import { type Edge, switchKey } from '../../input/signals.ts';
+import { type Edge, isAxisHalf, switchKey } from '../../input/signals.ts';
 import type { ServiceLink } from '../link/service-link.ts';
 import type { DeviceRoster } from './device-roster.ts';
 import type { InputSource } from './source.ts';
@@ -12,6 +12,8 @@ export type EdgeListener = (edge: Edge, reader: 'page' | 'service') => void;
 /** The edges of every switch on every device, bound or not, whether the page or the service reads it. */
 export class EdgeFeed {
   readonly closed = signal<readonly Edge[]>([]);
+  /** The last edge of each half of an axis that has ever moved, by its `switchKey`. */
+  readonly movedAxes = new Map<string, Edge>();
   private readonly events = createNanoEvents<{ edge: EdgeListener }>();
   private captor?: (edge: Edge) => void;
 
@@ -65,6 +67,7 @@ export class EdgeFeed {
     const { captor } = this;
     const others = this.closed.value.filter((other) => switchKey(other) !== switchKey(edge));
     this.closed.value = edge.down ? [...others, edge] : others;
+    if (isAxisHalf(edge.signal) && !edge.stale) this.movedAxes.set(switchKey(edge), edge);
     this.events.emit('edge', edge, reader);
     captor?.(edge);
   }

@@ -2,13 +2,15 @@ import { useState } from 'preact/hooks';
 import { message } from '../../messages/message.ts';
 import { text } from '../../messages/text.ts';
 import { PIN_DIGITS } from '../../protocol/money.ts';
+import { HOLD_MS, useHold } from '../controls/hooks.ts';
 import { formRows } from '../form/form.tsx';
 import { useLink } from '../link/context.ts';
 import type { OperatorPage, PageViewProps } from '../operator/operator-page.ts';
 import { useSettings } from '../operator/settings-page.tsx';
-import { confirmedRow } from '../ui/confirm.tsx';
 import { useUi } from '../ui/context.ts';
+import { useControls } from '../ui/hooks.ts';
 import { Menu } from '../ui/menu.tsx';
+import { Page } from '../ui/page.tsx';
 import type { Row } from '../ui/row.ts';
 import { PinPad } from './pin-pad.tsx';
 
@@ -31,9 +33,28 @@ export function NewPin({ close, onSaved }: PageViewProps & { onSaved(): void }) 
   return <PinPad help={STEPS[step]()} warning={step === 'mismatch'} onDone={onDone} onCancel={close} />;
 }
 
+/** The chord goes with the PIN, so the Test switch must be shown to work. */
+function RemovePin({ close }: PageViewProps) {
+  const link = useLink();
+  const { layers, notices } = useUi();
+  const remove = () => {
+    close();
+    link.call.setPin(null).then(() => notices.show(text('pin-removed')), notices.showError);
+  };
+  useHold(HOLD_MS, (targets) => targets.includes('test'), remove);
+  const hints = layers.doorButtons.value
+    ? { next: text('pin-cancel'), a: text('pin-remove-hold') }
+    : { b: text('pin-cancel') };
+  useControls({ b: close, next: close }, hints);
+  return (
+    <Page help={text('pin-remove-advice')}>
+      <p class="question">{text('pin-remove-question')}</p>
+    </Page>
+  );
+}
+
 function AccessPage({ close }: PageViewProps) {
   const link = useLink();
-  const { notices } = useUi();
   const form = useSettings('operator');
   const pinSet = link.topics.pinSet.value;
   const pin: Row = {
@@ -43,18 +64,14 @@ function AccessPage({ close }: PageViewProps) {
     help: pinSet ? text('pin-change-help') : text('pin-none-help'),
     open: (back) => <NewPin close={back} onSaved={() => notices.show(text('pin-saved'))} />,
   };
-  const remove = confirmedRow(
-    text('pin-remove'),
-    text('pin-remove-question'),
-    () => link.call.setPin(null).catch(notices.showError),
-    text('pin-remove-help'),
-  );
+  const remove: Row = {
+    id: 'remove-pin',
+    label: text('pin-remove'),
+    help: text('pin-remove-help'),
+    open: (back) => <RemovePin close={back} />,
+  };
   return (
-    <Menu
-      rows={form ? [pin, ...formRows(form), ...(pinSet ? [{ ...remove, id: 'remove-pin' }] : [])] : []}
-      onBack={close}
-      loading={!form}
-    />
+    <Menu rows={form ? [pin, ...formRows(form), ...(pinSet ? [remove] : [])] : []} onBack={close} loading={!form} />
   );
 }
 

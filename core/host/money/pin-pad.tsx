@@ -2,6 +2,7 @@ import './pin.css';
 import { useState } from 'preact/hooks';
 import { text } from '../../messages/text.ts';
 import { PIN_DIGITS } from '../../protocol/money.ts';
+import { useUi } from '../ui/context.ts';
 import { useControls } from '../ui/hooks.ts';
 import { type GridCell, gridHandlers, KeyGrid } from '../ui/key-grid.tsx';
 import { Page } from '../ui/page.tsx';
@@ -19,12 +20,18 @@ interface Props {
 
 /** Takes a PIN from the stick, a keypad, a finger or the two coin-door buttons, and never shows it. */
 export function PinPad({ help, warning, onDone, onCancel }: Props) {
+  const { layers } = useUi();
   const [pin, setPin] = useState('');
   const [focus, setFocus] = useState(0);
   const type = (digit: string) => () => pin.length < PIN_DIGITS.max && setPin(pin + digit);
-  const erase = () => pin !== '' && setPin(pin.slice(0, -1));
+  const erase = () => {
+    // B is about to cancel.
+    if (pin.length === 1) layers.screenChanged();
+    return pin !== '' && setPin(pin.slice(0, -1));
+  };
   const done = () => {
     if (pin.length < PIN_DIGITS.min) return false;
+    layers.screenChanged();
     setPin('');
     setFocus(0);
     return onDone(pin);

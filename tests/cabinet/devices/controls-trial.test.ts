@@ -64,3 +64,28 @@ test('a restored backup whose Test switch is elsewhere is on trial', async () =>
   await call.restore(backup);
   expect([await call.getSetting('input.devices'), await call.controlsOnTrial()]).toEqual([[], true]);
 });
+
+test('a backup that is restored while the cabinet is off is on trial if it moves the Test switch, and only then', async () => {
+  const data = scratchFolder();
+  const [same, moved] = ['same.zip', 'moved.zip'].map((name) => join(scratchFolder(), name));
+  const other = await startService();
+  await other.call.backUp(same);
+  await other.call.setSetting('input', keys({ test: ['KeyT'] }));
+  await other.call.backUp(moved);
+  await other.stop();
+  const startAfterRestoring = async (backup) => {
+    expect((await upright(['restore', backup, '--data', data])).code).toBe(0);
+    const service = await startService({ data });
+    onTestFinished(() => service.stop());
+    return service;
+  };
+  const unchanged = await startAfterRestoring(same);
+  expect(await unchanged.call.controlsOnTrial()).toBe(false);
+  await unchanged.stop();
+
+  const { url, call } = await startAfterRestoring(moved);
+  const page = await connectPage(url);
+  await expect.poll(() => page.topics.controlsTrial).toBeTruthy();
+  await page.call.undoControls(page.topics.controlsTrial.id);
+  expect(await call.getSetting('input.devices')).toEqual([]);
+});

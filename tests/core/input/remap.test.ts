@@ -1,21 +1,27 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { DOOR_STEPS, playerSteps, Remap } from '#core/input/remap.ts';
+import { StrayAxes } from '#core/input/stray-axes.ts';
 import { encoder, KEYBOARD, Rig } from './rig.ts';
 
-function begin(device, { player = device.player, steps = undefined, closed = [], settings = {} } = {}) {
+function begin(device, { player = device.player, steps = undefined, closed = [], moved = [], settings = {} } = {}) {
   const profile = new Rig([device], settings).wiring.profile(device.id);
   const edge = (signal, down) => ({ device: device.id, signal, down, time: 0 });
+  const strays = new StrayAxes(
+    profile,
+    moved.map((signal) => edge(signal, true)),
+  );
   const remap = new Remap(
     profile,
     steps ?? playerSteps(profile, player),
     closed.map((signal) => edge(signal, true)),
+    strays,
   );
   const send = (signal, down) => remap.accept(edge(signal, down));
   const tap = (...signals) => {
     for (const signal of signals) for (const down of [true, false]) send(signal, down);
   };
-  return { remap, send, tap };
+  return { remap, send, tap, floatAlone: (signal) => strays.movedAlone(edge(signal, true)) };
 }
 
 test('an upside-down stick is remapped for its own player, and what is skipped stays', () => {
@@ -101,4 +107,14 @@ test("a Pro pad's key stays on the keypad while it is a button from D to H, and 
   tap('Up', 'Down', 'Left', 'Right', '9', 'B', 'C', '8');
   expect(remap.bindings).toMatchObject({ 'p1.a': ['9'], 'p1.d': ['8'], 'p1.8': ['8'], 'p1.7': ['7'] });
   expect(remap.bindings['p1.9']).toBeUndefined();
+});
+
+test('an axis that floats answers nothing and holds up no answer, and an unused stick answers when pushed twice', () => {
+  const { remap, send, tap, floatAlone } = begin(encoder('pad'), { moved: ['a2+', 'a3+', 'a4-', 'a1+'] });
+  floatAlone('a2+');
+  tap('a2+', 'a2+', 'a2-', 'a2-');
+  send('a3+', true);
+  expect(remap.at).toBe(0);
+  tap('a4-', 'a4-', 'a4+', 'a1+');
+  expect(remap.steps.slice(0, remap.at).map((step) => remap.signalsOf(step))).toEqual([['a4-'], ['a4+'], ['a1+']]);
 });

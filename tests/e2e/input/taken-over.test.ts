@@ -62,6 +62,22 @@ test('an axis that nothing uses floats in vain, and the stick keeps the menu awa
   await cabinet.waitForScreen('attract');
 });
 
+test('an axis that floats answers no question of a remapping', async () => {
+  const float = () => cabinet.edgesAfter(() => stick.axes([2, FULL], [2, 0]), 2);
+  await cabinet.show();
+  await float();
+  await cabinet.press('test');
+  await cabinet.choose('controls', 'devices', stick.id, 'remap-door');
+  await page.getByText('Let go of every control').waitFor();
+  await float();
+  await page.locator('.remap').waitFor();
+  await float();
+  await float();
+  expect(await page.locator('.remap h1').textContent()).toBe('Test');
+  stick.buttons([11, 1], [11, 0]);
+  await page.locator('.remap h1', { hasText: 'Service' }).waitFor();
+});
+
 test('forty coins all count while the page reloads three times, has lost the focus, or is gone', async () => {
   await cabinet.configure({ 'coins.freePlay': false });
   const drop = (coins) => first.tap(...Array(coins).fill('Digit5'));

@@ -121,3 +121,15 @@ test('a player who touches sees no names of keys, until a key is pressed', async
   await cabinet.press('right');
   await expect.poll(keys).toContain('Ctrl');
 });
+
+test('the PIN is removed only by a Test switch that works', async () => {
+  await cabinet.show();
+  await cabinet.press('test');
+  await cabinet.choose('access', 'remove-pin');
+  await shot('remove-pin');
+  await hold(['ControlLeft'], () => page.clock.runFor(2000));
+  await page.getByText('hold the Test switch').waitFor();
+  await hold(['F2'], () => page.clock.runFor(2000));
+  await page.getByText('The PIN is removed.').waitFor();
+  expect(await page.locator('[data-row="remove-pin"]').count()).toBe(0);
+});
