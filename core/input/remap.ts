@@ -1,7 +1,7 @@
 import { ACTION_BUTTONS, DIRECTIONS, KEYPAD, type Player, type PlayerControl } from './controls.ts';
 import type { Bindings } from './presets.ts';
 import { type Edge, isAxisHalf } from './signals.ts';
-import type { StrayAxes } from './stray-axes.ts';
+import { StrayAxes } from './stray-axes.ts';
 import { isAmong, isCoin, isExtra, shiftTarget, type Target, targetOf } from './targets.ts';
 import { MENU_CONTROLS } from './ways-in.ts';
 import type { Profile } from './wiring.ts';
@@ -62,8 +62,8 @@ export class Remap {
     private readonly profile: Profile,
     readonly steps: readonly Step[],
     closed: readonly Edge[],
-    private readonly strays: StrayAxes,
     readonly isGuess: (signal: string) => boolean = () => false,
+    private readonly strays = new StrayAxes(profile, []),
   ) {
     this.targets = new Map(profile.targets);
     for (const [signal, targets] of profile.targets) {

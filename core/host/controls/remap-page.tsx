@@ -40,7 +40,14 @@ export function RemapPage({ profile, player, onRemapped, close }: Props) {
   const [strays] = useState(() => new StrayAxes(profile, input.edges.movedAxes.values()));
   const [isWatching, setWatching] = useState(strays.any);
   const [remap] = useState(
-    () => new Remap(profile, player ? playerSteps(profile, player) : DOOR_STEPS, input.edges.closed.peek(), strays),
+    () =>
+      new Remap(
+        profile,
+        player ? playerSteps(profile, player) : DOOR_STEPS,
+        input.edges.closed.peek(),
+        undefined,
+        strays,
+      ),
   );
   const cancel = () => {
     close();

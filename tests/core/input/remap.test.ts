@@ -15,6 +15,7 @@ function begin(device, { player = device.player, steps = undefined, closed = [],
     profile,
     steps ?? playerSteps(profile, player),
     closed.map((signal) => edge(signal, true)),
+    undefined,
     strays,
   );
   const send = (signal, down) => remap.accept(edge(signal, down));
