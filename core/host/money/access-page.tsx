@@ -55,6 +55,7 @@ function RemovePin({ close }: PageViewProps) {
 
 function AccessPage({ close }: PageViewProps) {
   const link = useLink();
+  const { notices } = useUi();
   const form = useSettings('operator');
   const pinSet = link.topics.pinSet.value;
   const pin: Row = {
