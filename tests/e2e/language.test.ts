@@ -61,6 +61,7 @@ async function readMenu(screen) {
   let row = first;
   do {
     await read(screen);
+    if ((await cabinet.page.locator('.row').count()) === 1) return;
     await cabinet.press('down');
     await expect.poll(focused, { interval: 5 }).not.toBe(row);
     row = await focused();
