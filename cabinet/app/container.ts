@@ -21,6 +21,7 @@ import { guideModule } from '../machine/guide/module.ts';
 import { machineModule } from '../machine/module.ts';
 import { osModule } from '../machine/os/module.ts';
 import { updateModule } from '../machine/update/module.ts';
+import { mappingsModule } from '../mappings/module.ts';
 import { moneyModule } from '../money/module.ts';
 import { scoresModule } from '../scores/module.ts';
 import type { serverModule } from '../server/module.ts';
@@ -45,6 +46,7 @@ const FEATURE_MODULES = [
   libraryModule,
   settingsModule,
   contentModule,
+  mappingsModule,
   visitsModule,
   webStorageModule,
   scoresModule,

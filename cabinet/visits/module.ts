@@ -5,6 +5,7 @@ import { Hub } from '../kernel/hub.ts';
 import { Catalog } from '../library/catalog.ts';
 import { Lineup } from '../library/lineup.ts';
 import { PerGameSettings } from '../library/per-game-settings.ts';
+import { Mappings } from '../mappings/mappings.ts';
 import { Plays } from '../money/plays.ts';
 import { Scores } from '../scores/scores.ts';
 import { Settings } from '../settings/settings.ts';
@@ -20,5 +21,5 @@ export const visitsModule = new FeatureModule([PlayCounts, Setups, Visits, Visit
   bind(Offers).toResolvedValue(construct(Offers), [Catalog, PerGameSettings, Settings]);
   bind(Visits).toResolvedValue(construct(Visits), [Plays, Offers, Hub]);
   bind(VisitScores).toResolvedValue(construct(VisitScores), [Scores, Plays]);
-  bind(Setups).toResolvedValue(construct(Setups), [Catalog, PerGameSettings, Content, KeptValues]);
+  bind(Setups).toResolvedValue(construct(Setups), [Catalog, PerGameSettings, Content, KeptValues, Mappings]);
 });

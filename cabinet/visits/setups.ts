@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { fitsSaveQuota, type GameCalls, type GameSetup, type KeptOptions } from '#core/protocol/games.ts';
+import { withChanges } from '#core/protocol/key-map.ts';
 import { Refusal } from '#core/refusal.ts';
 import { type Field, leavesOf, type Values, valueAt, withValueAt } from '#core/settings/field.ts';
 import type { Manifest } from '#schemas/generated/manifest.ts';
@@ -8,6 +9,7 @@ import { ARG, DISPLAY, type Handlers } from '../kernel/calls.ts';
 import type { Feature } from '../kernel/feature.ts';
 import type { Catalog } from '../library/catalog.ts';
 import type { PerGameSettings } from '../library/per-game-settings.ts';
+import type { Mappings } from '../mappings/mappings.ts';
 import type { KeptValues } from '../storage/kept-values.ts';
 import { type AcceptedValue, accepted, rechecked } from '../validation/accepted-value.ts';
 import { isSoldByTime } from './allowance.ts';
@@ -45,6 +47,7 @@ export class Setups implements Feature {
     private readonly settings: PerGameSettings,
     private readonly content: Content,
     private readonly kept: KeptValues,
+    private readonly mappings: Mappings,
   ) {}
 
   private setup(game: string): GameSetup {
@@ -52,7 +55,10 @@ export class Setups implements Feature {
     const { settings = {}, options = {}, locks = {}, ...terms } = this.settings.ofGame(game);
     const { [HELP]: help, ...content } = Object.fromEntries(this.content.of(game).map(({ id, value }) => [id, value]));
     return {
-      manifest: { ...manifest, help: help as Manifest['help'] },
+      manifest: {
+        ...(manifest.kind === 'web' ? withChanges(manifest, this.mappings.changesTo(game)) : manifest),
+        help: help as Manifest['help'],
+      },
       settings,
       defaultOptions: options,
       locks,

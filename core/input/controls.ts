@@ -59,3 +59,7 @@ export interface PointerSetup {
 export function isDirection(control: string): control is Direction {
   return (DIRECTIONS as readonly string[]).includes(control);
 }
+
+/** Whom a player's controls play for among this many: in a game for one, everybody's are player 1's. */
+export const seatAmong = (players: number, player: Player): Player | null =>
+  players === 1 ? 1 : player <= players ? player : null;

@@ -20,3 +20,22 @@ export const KEY_CODES: Readonly<Record<string, number>> = {
   Insert: 45,
   Delete: 46,
 };
+
+const SIGNS: Readonly<Record<string, string>> = {
+  Space: ' ',
+  Semicolon: ';',
+  Equal: '=',
+  Comma: ',',
+  Minus: '-',
+  Period: '.',
+  Slash: '/',
+  Backquote: '`',
+  BracketLeft: '[',
+  Backslash: '\\',
+  BracketRight: ']',
+  Quote: "'",
+};
+
+/** What a key types on a US keyboard, if it types anything. */
+export const characterOf = (code: string): string | undefined =>
+  /^(?:Key|Digit|Numpad)(.)$/.exec(code)?.[1]?.toLowerCase() ?? SIGNS[code];

@@ -12,6 +12,7 @@ import type { HostStatus, StatusCalls } from './status.ts';
 import type { UpdateCalls, UpdateTopics } from './update.ts';
 import type { UpkeepCalls, UpkeepTopics } from './upkeep.ts';
 import type { VisitCalls, VisitTopics } from './visits.ts';
+import type { MappingCalls } from './web-games.ts';
 
 /** State that the service publishes: whole when the host connects, and again on each change. */
 export type Topics = ContentTopics &
@@ -35,6 +36,7 @@ export type Calls = AuthoringCalls &
   GuideCalls &
   LibraryCalls &
   MachineCalls &
+  MappingCalls &
   MoneyCalls &
   ScoreCalls &
   ScreenCalls &

@@ -1,15 +1,17 @@
 import * as v from 'valibot';
 import type { Manifest } from '#schemas/generated/manifest.ts';
 import { type ControlEvent, PLAYERS, type Player, type PointerAction } from '../input/controls.ts';
-import type { Mapping } from '../input/key-map.ts';
 import type { Point } from '../input/pointer.ts';
 import type { Score } from '../sdk/rules/score.ts';
 import type { Values } from '../settings/field.ts';
 import type { Volume } from '../sound/speaker.ts';
 import { SAVE_QUOTA_BYTES } from './games.ts';
+import type { Mapping } from './key-map.ts';
 
 export interface Launch {
   readonly mode: 'play' | 'demo';
+  /** The operator is trying the game, so nothing is stored. */
+  readonly isTrial?: boolean;
   readonly players: number;
   readonly freePlay: boolean;
   readonly seed: number;
@@ -40,6 +42,10 @@ export type ToStage =
   /** The frame is about to go. The stage stores what is left, and answers `closed`. */
   | { type: 'close' }
   | { type: 'ping' };
+
+/** How a web game takes the panel. `direct` is as gamepads, through the `cabinet` or through RCade's plugin. */
+const PANEL_USES = ['keys', 'pointer', 'direct'] as const;
+export type PanelUse = (typeof PANEL_USES)[number];
 
 export const STACK_LENGTH = 8000;
 export const PRINTOUT = { lines: 20, lineLength: 500 };
@@ -81,6 +87,7 @@ const FROM_STAGE = v.variant('type', [
   v.object({ type: v.literal('pong') }),
   v.object({ type: v.literal('compiling') }),
   v.object({ type: v.literal('closed') }),
+  v.object({ type: v.literal('panel'), use: v.picklist(PANEL_USES) }),
   /** Something went wrong that ends nothing. */
   v.object({ type: v.literal('trouble'), text: text(STACK_LENGTH) }),
   v.object({ type: v.literal('failed'), stack: text(STACK_LENGTH) }),

@@ -1,3 +1,5 @@
+import type { Mapping } from './key-map.ts';
+
 /** The stage's own files, among a web game's. */
 export const WEB_STAGE = {
   page: '/_upright/web.html',
@@ -23,3 +25,9 @@ export type StoragePart = (typeof STORAGE_PARTS)[number];
 /** For each part, as it is written to the disk. */
 export const STORAGE_LIMIT_MB = 16;
 export const STORAGE_LIMIT_BYTES = STORAGE_LIMIT_MB * 2 ** 20;
+
+export interface MappingCalls {
+  /** The controls that a game came with, and the operator's changes to them. */
+  gameMapping(game: string): { own: Mapping; changes: Mapping };
+  setMapping(game: string, changes: Mapping): void;
+}

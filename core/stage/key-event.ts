@@ -1,19 +1,4 @@
-import { KEY_CODES } from '../protocol/key-codes.ts';
-
-const SIGNS: Readonly<Record<string, string>> = {
-  Space: ' ',
-  Semicolon: ';',
-  Equal: '=',
-  Comma: ',',
-  Minus: '-',
-  Period: '.',
-  Slash: '/',
-  Backquote: '`',
-  BracketLeft: '[',
-  Backslash: '\\',
-  BracketRight: ']',
-  Quote: "'",
-};
+import { characterOf, KEY_CODES } from '../protocol/key-codes.ts';
 
 function locationOf(code: string): number {
   if (code.startsWith('Numpad')) return KeyboardEvent.DOM_KEY_LOCATION_NUMPAD;
@@ -24,8 +9,7 @@ function locationOf(code: string): number {
 
 /** A key as a US keyboard reports it, with the fields that games of every age go by. */
 export function keyEventInit(code: string) {
-  const character = /^(?:Key|Digit|Numpad)(.)$/.exec(code)?.[1]?.toLowerCase();
-  const key = character ?? SIGNS[code] ?? code.replace(/^(Shift|Control|Alt).*/, '$1');
+  const key = characterOf(code) ?? code.replace(/^(Shift|Control|Alt).*/, '$1');
   const keyCode = KEY_CODES[code] ?? 0;
   return { code, key, keyCode, which: keyCode, location: locationOf(code), bubbles: true, cancelable: true };
 }

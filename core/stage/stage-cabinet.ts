@@ -12,6 +12,7 @@ import { GameSaves } from './game-saves.ts';
 /** The cabinet as a game sees it. */
 export class StageCabinet implements Cabinet {
   readonly mode;
+  readonly keepsStorage;
   players;
   readonly freePlay;
   readonly options;
@@ -37,6 +38,7 @@ export class StageCabinet implements Cabinet {
     readonly redraw: () => void,
   ) {
     this.mode = launch.mode;
+    this.keepsStorage = launch.mode === 'play' && !launch.isTrial;
     this.players = launch.players;
     this.freePlay = launch.freePlay;
     this.options = launch.options;

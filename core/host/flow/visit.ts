@@ -1,5 +1,5 @@
 import { computed, effect, signal } from '@preact/signals';
-import type { ControlEvent, Player, PointerAction } from '../../input/controls.ts';
+import { type ControlEvent, type Player, type PointerAction, seatAmong } from '../../input/controls.ts';
 import { text } from '../../messages/text.ts';
 import type { ReportedScore } from '../../protocol/scores.ts';
 import type { Ending } from '../../protocol/visits.ts';
@@ -34,6 +34,8 @@ export class Visit {
   readonly interruption = this.pauses.top;
   readonly startHold = new StartHold(() => this.interrupt({ kind: 'menu' }));
   readonly hints;
+  /** Whether the stick is a pointer, in a game where the players can choose. */
+  readonly stickPoints = signal<boolean | null>(null);
   readonly account;
   readonly sales;
   readonly ended = signal<VisitEnd | null>(null);
@@ -147,8 +149,7 @@ export class Visit {
   }
 
   private seatOf(player: Player): Player | null {
-    const players = this.choice.players.peek();
-    return players === 1 ? 1 : player <= players ? player : null;
+    return seatAmong(this.choice.players.peek(), player);
   }
 
   private receive(report: GameReport): void {
@@ -158,6 +159,8 @@ export class Visit {
       else if (report.type === 'finish') void this.end('finished', report.headline);
       else if (report.type === 'saves') this.records.save(report.json);
       else if (report.type === 'hints') this.hints.value = report.hints;
+      else if (report.type === 'panel')
+        this.stickPoints.value = report.use === 'direct' ? null : report.use === 'pointer';
       else if (report.type === 'pointer') this.input.rig.override(report.player, report.setup);
       else if (report.type === 'pause' && this.playing) this.interrupt({ kind: 'menu' });
       else if (report.type === 'credit') this.sales.askForCredit(report.question);

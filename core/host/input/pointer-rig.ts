@@ -50,6 +50,15 @@ export class PointerRig {
     this.halt();
   }
 
+  /** Sets one game's overrides aside for another's. The function that it returns puts them back. */
+  borrow(): () => void {
+    const lent = this.overrides.peek();
+    this.reset();
+    return () => {
+      this.overrides.value = lent;
+    };
+  }
+
   setInGame(inGame: boolean): void {
     this.inGame.value = inGame;
     if (!inGame) this.halt();

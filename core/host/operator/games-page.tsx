@@ -3,6 +3,7 @@ import { text, textOf } from '../../messages/text.ts';
 import type { GameListing, RefusedGame } from '../../protocol/games.ts';
 import { useGameRows } from '../library/use-game-list.ts';
 import { useLink } from '../link/context.ts';
+import { MappingPage } from '../mapping/mapping-page.tsx';
 import { confirmedRow } from '../ui/confirm.tsx';
 import { useUi } from '../ui/context.ts';
 import { Menu } from '../ui/menu.tsx';
@@ -12,7 +13,8 @@ import { MessagePage } from './message-page.tsx';
 import type { OperatorPage, PageViewProps } from './operator-page.ts';
 import { SettingsPage } from './settings-page.tsx';
 
-function GamePage({ game: { id, title, setAside }, close }: { game: GameListing; close(): void }) {
+function GamePage({ game, close }: { game: GameListing; close(): void }) {
+  const { id, title, setAside } = game;
   const link = useLink();
   const { notices } = useUi();
   const settingKey = `games.${id}`;
@@ -29,6 +31,13 @@ function GamePage({ game: { id, title, setAside }, close }: { game: GameListing;
       ...confirmedRow(text('games-reset'), text('games-reset-question', { title }), reset, text('games-reset-help')),
     },
   ];
+  if (game.kind === 'web')
+    extraRows.unshift({
+      id: 'mapping',
+      label: text('mapping-title'),
+      help: text('mapping-help'),
+      open: (done) => <MappingPage game={game} close={done} />,
+    });
   if (setAside)
     extraRows.push({
       id: 'restore',

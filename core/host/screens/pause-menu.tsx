@@ -20,6 +20,18 @@ function QuitConfirm({ visit, onBack }: { visit: Visit; onBack(): void }) {
   );
 }
 
+/** Many web games are played by keys, but have menus that need a click. */
+function stickRows(visit: Visit): Row[] {
+  const points = visit.stickPoints.value;
+  const pick = () => {
+    visit.run.feed({ type: 'stick', points: !points });
+    visit.pauses.resume();
+  };
+  return points === null
+    ? []
+    : [{ id: 'stick', label: text(points ? 'mapping-use-stick' : 'mapping-use-pointer'), pick }];
+}
+
 export function PauseMenu({ visit }: { visit: Visit }) {
   const { manifest } = visit.choice.setup;
   const resume = () => visit.pauses.resume();
@@ -31,6 +43,7 @@ export function PauseMenu({ visit }: { visit: Visit }) {
     { id: 'resume', label: text('visit-resume'), tone: 'primary', pick: resume },
     ...moreTimeRows(visit),
     ...commands,
+    ...stickRows(visit),
     ...helpRows(manifest),
     aboutRow(manifest),
     { id: 'quit', label: text('visit-quit'), open: (close) => <QuitConfirm visit={visit} onBack={close} /> },

@@ -16,6 +16,8 @@ import { Watchdog } from './watchdog.ts';
 const FORGIVEN_FOCUS_THEFTS = 2;
 const THEFT_REMEMBERED_MS = 5000;
 
+let stagesStarted = 0;
+
 /** One isolated frame, for one visit to one game. */
 export abstract class Stage implements Run {
   readonly started = computed(() => this.phase.value === 'running');
@@ -64,6 +66,8 @@ export abstract class Stage implements Run {
   async start(launch: Launch): Promise<void> {
     await until(() => this.phase.value !== 'warming');
     if (this.disposal.signal.aborted) return;
+    // Over any game that is paused.
+    this.frame.style.zIndex = String(++stagesStarted);
     this.watchdog.start();
     await until(() => this.phase.value === 'loaded');
     this.send({ type: 'start', launch });

@@ -1,8 +1,11 @@
 import type { Manifest } from '#schemas/generated/manifest.ts';
 import type { Failure } from '../../protocol/authoring.ts';
-import type { FromStage, Launch } from '../../protocol/stage.ts';
+import { type Mapping, mappingOf } from '../../protocol/key-map.ts';
+import type { FromStage, Launch, PanelUse } from '../../protocol/stage.ts';
 import { WEB_STAGE } from '../../protocol/web-games.ts';
 import type { ServiceLink } from '../link/service-link.ts';
+import { keyHints } from '../mapping/key-names.ts';
+import type { GameInput } from '../runners/runner.ts';
 import { Stage } from './stage.ts';
 
 const SANDBOX = ['allow-same-origin', 'allow-forms'];
@@ -22,6 +25,9 @@ export class WebStage extends Stage {
   private compiledAt?: number;
   private troubles = 0;
   private paused = false;
+  private mapping: Mapping;
+  /** The game names its buttons itself. */
+  private hasHints: boolean;
 
   constructor(
     link: ServiceLink,
@@ -29,21 +35,31 @@ export class WebStage extends Stage {
     private readonly earlier?: Promise<void>,
   ) {
     super(link);
+    this.mapping = mappingOf(manifest);
+    this.hasHints = Object.keys(manifest.buttons).length > 0;
     this.frame.sandbox.add(...SANDBOX);
     this.frame.tabIndex = -1;
   }
 
-  override start(launch: Launch): Promise<void> {
+  override async start(launch: Launch): Promise<void> {
     const roll = ({ movementX: x, movementY: y, pointerType }: PointerEvent) => {
       if (pointerType === 'mouse' && !this.paused && (x || y)) this.send({ type: 'roll', by: { x, y } });
     };
     if (launch.mode === 'play') addEventListener('pointermove', roll, { signal: this.disposal.signal });
-    return super.start(launch);
+    // A stage takes a mapping and a pause only once it has been started.
+    await super.start(launch);
+    this.send({ type: 'mapping', mapping: this.mapping });
+    if (this.paused) this.pause(true);
   }
 
   override pause(paused: boolean): void {
     this.paused = paused;
     super.pause(paused);
+  }
+
+  override feed(input: GameInput): void {
+    if (input.type === 'mapping') this.mapping = input.mapping;
+    super.feed(input);
   }
 
   override fail(reason: Failure): void {
@@ -63,6 +79,8 @@ export class WebStage extends Stage {
 
   protected override receive(message: FromStage): void {
     if (message.type === 'compiling') this.compiledAt ??= performance.now();
+    else if (message.type === 'hints') this.hasHints = true;
+    else if (message.type === 'panel' && !this.disposal.signal.aborted) this.hint(message.use);
     else if (message.type === 'closed') this.closed();
     else if (message.type === 'trouble' && this.troubles++ < MOST_TROUBLES)
       this.link.call.reportTrouble(this.manifest.id, message.text).catch(() => {});
@@ -82,6 +100,10 @@ export class WebStage extends Stage {
       if (this.frame.isConnected) this.forget();
       super.remove();
     });
+  }
+
+  private hint(use: PanelUse): void {
+    if (!this.hasHints) this.events.emit('report', { type: 'hints', hints: keyHints(this.mapping, use) });
   }
 
   /** The answer has no page, so this needs nothing of the game's process, which may be hung. */

@@ -18,8 +18,8 @@ export interface GamePage {
   /** A mouse or trackball has moved this far, which may be past the edge of the screen. */
   roll(by: Point): void;
   announcePad(player: Player): void;
-  /** Whether it has asked for keys or pads, and for clicks. */
-  wants(): { readonly panel: boolean; readonly pointer: boolean };
+  /** Whether it has asked for keys, for gamepads or the cabinet's controls, and for clicks. */
+  wants(): { readonly keys: boolean; readonly direct: boolean; readonly pointer: boolean };
   setTime(state: TimeState): void;
   /** From 0 to 1. */
   setVolume(volume: number): void;

@@ -1,6 +1,7 @@
 import { PLAYERS, type Player, type PointerAction } from '../../input/controls.ts';
-import { actionsOf, isMapped, type Mapping } from '../../input/key-map.ts';
 import type { Point } from '../../input/pointer.ts';
+import { actionsOf, isMapped, type Mapping } from '../../protocol/key-map.ts';
+import type { PanelUse } from '../../protocol/stage.ts';
 import type { Cabinet, Press } from '../../sdk/cabinet.ts';
 import type { PadSource } from '../gamepads.ts';
 import { HeldControls, type Switch } from '../held-controls.ts';
@@ -33,6 +34,7 @@ export class Panel {
     private readonly cabinet: Cabinet,
     private readonly pages: GamePages,
     private readonly placeToClick: () => Point,
+    private readonly onUse: (use: PanelUse) => void,
   ) {
     this.held = new HeldControls(cabinet.controls);
     this.rcade = new Rcade(cabinet, pages, this.held, {
@@ -50,7 +52,8 @@ export class Panel {
 
   setMapping(mapping: Mapping): void {
     this.mapping = mapping;
-    this.stickPoints = undefined;
+    this.pointing = undefined;
+    if (this.stickPoints !== 'as the game says') this.stickPoints = undefined;
     this.chooseStick();
   }
 
@@ -72,12 +75,21 @@ export class Panel {
 
   /** Left to itself, the stick is a pointer for as long as the game has asked for clicks and nothing else. */
   chooseStick(): void {
-    if (this.stickPoints === 'as the game says') return;
-    const pointing = `${this.points} for ${this.cabinet.players}`;
+    const { use } = this;
+    const pointing = `${use} for ${this.cabinet.players}`;
     if (pointing === this.pointing) return;
     this.pointing = pointing;
+    this.onUse(use);
+    if (this.stickPoints === 'as the game says') return;
     for (const player of PLAYERS.slice(0, this.cabinet.players))
       this.cabinet.controls.setPointer(player, { stick: this.points });
+  }
+
+  private get use(): PanelUse {
+    if (this.stickPoints === 'as the game says') return 'direct';
+    if (this.points) return 'pointer';
+    const wantsKeys = this.stickPoints === false || this.pages.all.some((page) => page.wants().keys);
+    return wantsKeys && !this.rcade.readsButtons ? 'keys' : 'direct';
   }
 
   private get points(): boolean {
@@ -85,7 +97,11 @@ export class Panel {
     const { stick = 'auto' } = this.mapping;
     if (stick !== 'auto') return stick === 'pointer';
     const wants = this.pages.all.map((page) => page.wants());
-    return !this.rcade.readsButtons && wants.some(({ pointer }) => pointer) && !wants.some(({ panel }) => panel);
+    return (
+      !this.rcade.readsButtons &&
+      wants.some(({ pointer }) => pointer) &&
+      !wants.some(({ keys, direct }) => keys || direct)
+    );
   }
 
   private actionsOf(player: Player, control: string): string[] {

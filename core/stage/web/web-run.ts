@@ -35,8 +35,12 @@ export class WebRun implements GameRun {
     private readonly storage: KeptStorage,
   ) {
     this.frame = new PageFrame(manifest);
-    this.panel = new Panel(manifest, cabinet, this.pages, () =>
-      placeToClick(this.pages.outermost?.window.document ?? document, this.frame.shown),
+    this.panel = new Panel(
+      manifest,
+      cabinet,
+      this.pages,
+      () => placeToClick(this.pages.outermost?.window.document ?? document, this.frame.shown),
+      (use) => stage.send({ type: 'panel', use }),
     );
     Object.defineProperty(window, BACKSTAGE, { get: () => this.backstage() });
     onBroadcast(({ type }) => type === 'worker started' && broadcast({ type: 'time', state: this.time }));
@@ -44,7 +48,7 @@ export class WebRun implements GameRun {
 
   begin(onStarted: () => void): void {
     this.onStarted = onStarted;
-    if (this.cabinet.mode === 'play') this.storage.keepChanges();
+    if (this.cabinet.keepsStorage) this.storage.keepChanges();
     this.frame.element.onload = () => this.arrived();
     this.frame.open(entryUrl(this.manifest.entry).href);
     this.storage.limitScratch(this.stage.fail);
@@ -131,7 +135,7 @@ export class WebRun implements GameRun {
   private async close(): Promise<void> {
     for (const page of this.pages.all) page.window.dispatchEvent(new Event('beforeunload'));
     this.frame.close();
-    if (this.cabinet.mode === 'play') await this.storage.close();
+    if (this.cabinet.keepsStorage) await this.storage.close();
     this.stage.send({ type: 'closed' });
   }
 }

@@ -29,7 +29,7 @@ export function offerCabinet(backstage: Backstage, wants: Wants): void {
     cancels.add(cancel);
     return () => void (cancels.delete(cancel) && cancel());
   };
-  const wanting = <Result>(kind: 'panel' | 'mouse', result: Result) => {
+  const wanting = <Result>(kind: 'direct' | 'mouse', result: Result) => {
     wants.note(kind);
     return result;
   };
@@ -49,9 +49,9 @@ export function offerCabinet(backstage: Backstage, wants: Wants): void {
       set: (key, value) => cabinet.storage.set(key, value),
     },
     controls: {
-      onPress: (listener) => wanting('panel', own(controls.onPress.bind(controls), listener)),
-      onRelease: (listener) => wanting('panel', own(controls.onRelease.bind(controls), listener)),
-      isHeld: (player, control) => wanting('panel', controls.isHeld(player, control)),
+      onPress: (listener) => wanting('direct', own(controls.onPress.bind(controls), listener)),
+      onRelease: (listener) => wanting('direct', own(controls.onRelease.bind(controls), listener)),
+      isHeld: (player, control) => wanting('direct', controls.isHeld(player, control)),
       onPointer: (listener) => wanting('mouse', own(controls.onPointer.bind(controls), listener)),
       setPointer(player, setup) {
         if (setup.stick !== undefined) backstage.pointerChosen();

@@ -41,7 +41,11 @@ backstage.enter({
   point: (action) => pointer.act(action),
   roll: (by) => pointer.roll(by),
   announcePad,
-  wants: () => ({ panel: wants.panel, pointer: wants.mouse || wants.touch }),
+  wants: () => ({
+    keys: wants.has('keys'),
+    direct: wants.has('direct'),
+    pointer: wants.has('mouse') || wants.has('touch'),
+  }),
   setTime: (state) => time.set(state),
   setVolume(volume) {
     for (const setVolume of sounds) setVolume(volume);

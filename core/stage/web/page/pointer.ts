@@ -66,7 +66,7 @@ export class PagePointer {
       if (phase === 'up') this.captor = null;
       if (phase === 'down' && which === 'secondary') this.send(target, 'contextmenu', { button });
     }
-    if (which === 'primary' && this.wants.touch && !this.wants.mouse) this.touch(phase);
+    if (which === 'primary' && this.wants.has('touch') && !this.wants.has('mouse')) this.touch(phase);
     if (which === 'primary' && phase === 'up') this.click(target);
   }
 

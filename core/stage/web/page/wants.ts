@@ -1,14 +1,16 @@
 import { wrapMethod } from '../scope/patch.ts';
 
 const KINDS = {
-  panel: /^(key(down|up|press)|gamepadconnected)$/,
+  keys: /^key(down|up|press)$/,
+  direct: /^gamepadconnected$/,
   mouse: /^(click|(mouse|pointer)(down|up|move))$/,
   touch: /^touch(start|end|move)$/,
 };
 type Kind = keyof typeof KINDS;
 
 const HANDLERS: Readonly<Record<Kind, readonly string[]>> = {
-  panel: ['onkeydown', 'onkeyup', 'onkeypress'],
+  keys: ['onkeydown', 'onkeyup', 'onkeypress'],
+  direct: [],
   mouse: ['onclick', 'onmousedown', 'onmouseup', 'onmousemove', 'onpointerdown', 'onpointerup', 'onpointermove'],
   touch: [],
 };
@@ -28,22 +30,14 @@ export class Wants {
       for (const name of HANDLERS[kind])
         for (const owner of [window, Document.prototype, HTMLElement.prototype]) this.watchHandler(owner, name, kind);
     addEventListener('DOMContentLoaded', () => {
-      for (const kind of ['panel', 'mouse'] as const)
+      for (const kind of ['keys', 'mouse'] as const)
         if (document.querySelector(HANDLERS[kind].map((name) => `[${name}]`).join())) this.note(kind);
       if (document.querySelector('a[href], button')) this.note('mouse');
     });
   }
 
-  get panel(): boolean {
-    return this.heard.has('panel');
-  }
-
-  get mouse(): boolean {
-    return this.heard.has('mouse');
-  }
-
-  get touch(): boolean {
-    return this.heard.has('touch');
+  has(kind: Kind): boolean {
+    return this.heard.has(kind);
   }
 
   note(kind: Kind): void {
@@ -54,7 +48,7 @@ export class Wants {
 
   watchGamepads(): void {
     wrapMethod(Navigator.prototype, 'getGamepads', (read) => {
-      this.note('panel');
+      this.note('direct');
       return read();
     });
   }

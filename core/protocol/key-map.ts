@@ -1,11 +1,34 @@
 import type { Manifest } from '#schemas/generated/manifest.ts';
-import { ACTION_BUTTONS, DIRECTIONS, type Player } from './controls.ts';
+import { ACTION_BUTTONS, DIRECTIONS, type Player } from '../input/controls.ts';
+import { KEY_CODES } from './key-codes.ts';
 
 export const MAPPED_CONTROLS = [...DIRECTIONS, ...ACTION_BUTTONS, 'start'] as const;
 export type MappedControl = (typeof MAPPED_CONTROLS)[number];
 
 /** How the panel appears to a web game. */
-export type Mapping = Pick<Manifest, 'keys' | 'stick' | 'gamepad' | 'stickSpins'>;
+export type Mapping = Partial<Pick<Manifest, (typeof MAPPING_FIELDS)[number]>>;
+
+const MAPPING_FIELDS = ['keys', 'stick', 'startButton', 'gamepad', 'stickSpins'] as const;
+const OTHER_ACTIONS = ['Click', 'RightClick', 'Pointer', 'None'];
+export const MOST_ACTIONS = 3;
+
+export const mappingOf = (manifest: Manifest): Mapping =>
+  Object.fromEntries(MAPPING_FIELDS.filter((field) => field in manifest).map((field) => [field, manifest[field]]));
+
+export function withChanges<Mapped extends Mapping>(mapped: Mapped, changes: Mapping): Mapped {
+  if (!changes.keys) return { ...mapped, ...changes };
+  const players = Object.keys(changes.keys) as (keyof typeof changes.keys)[];
+  const changed = players.map((player) => [player, { ...mapped.keys?.[player], ...changes.keys?.[player] }]);
+  return { ...mapped, ...changes, keys: { ...mapped.keys, ...Object.fromEntries(changed) } };
+}
+
+export function isWrittenActions(written: string): boolean {
+  const actions = written.split('+');
+  return (
+    actions.length <= MOST_ACTIONS &&
+    actions.every((one) => Object.hasOwn(KEY_CODES, one) || OTHER_ACTIONS.includes(one))
+  );
+}
 
 const row = (codes: string) => codes.split(' ');
 
