@@ -218,10 +218,11 @@ export async function startCabinet({
   settings = {},
   games = [],
   touch = false,
+  browserArgs = [],
   data = scratchFolder(),
   ...options
 } = {}) {
-  const launching = launchBrowser();
+  const launching = launchBrowser(browserArgs);
   for (const game of games) cpSync(game, join(data, 'plugins', basename(game)), { recursive: true });
   const settingsFile = join(scratchFolder(), 'settings.json');
   writeFileSync(settingsFile, JSON.stringify(nested({ ...PATIENT, ...settings })));

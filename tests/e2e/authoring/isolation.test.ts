@@ -1,23 +1,18 @@
-import { createSocket } from 'node:dgram';
-import { once } from 'node:events';
-import { readFileSync, writeFileSync } from 'node:fs';
-import { createServer } from 'node:http';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
-import { fixture, writeGame } from '#tests/fixtures/games.ts';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { writeGame } from '#tests/fixtures/games.ts';
 import { startCabinet } from '#tests/support/cabinet.ts';
+import { KEEP_WEBRTC, listen, reachOut } from '#tests/support/reach-out.ts';
 
 const MARKUP = '<img src=x id=injected>';
 const EXPOSED = 'export default class extends Phaser.Scene { create() { globalThis.cabinet = this.cabinet; } }';
-const reachOut = readFileSync(fixture('reach-out.js'), 'utf8');
 const nosy = (version) =>
   writeGame(
     'nosy',
     { version, title: MARKUP, pitch: MARKUP, scores: { tables: [{ id: 'best', title: MARKUP }] } },
     { 'game.js': EXPOSED, 'reach-out.js': reachOut, 'version.txt': version },
   );
-/** The stage deletes this class. A game that gets it back must still be stopped by the browser. */
-const KEEP_WEBRTC = 'globalThis.KeptPeerConnection = RTCPeerConnection';
 let cabinet;
 const inGame = (expression) => cabinet.stage().evaluate(expression);
 const outcomeOf = (expression) => inGame(`(async () => ${expression})().then(() => 'allowed', () => 'refused')`);
@@ -30,23 +25,6 @@ beforeAll(async () => {
   await cabinet.play('nosy');
 });
 afterAll(() => cabinet?.close());
-
-/** A TCP and a UDP port on this machine, which count what arrives. */
-async function listen() {
-  const heard = { tcp: 0, udp: 0 };
-  const server = createServer((request, response) =>
-    response
-      .setHeader('Content-Type', request.url === '/' ? 'text/html' : 'text/javascript')
-      .end(request.url === '/' ? '' : reachOut),
-  ).on('connection', () => heard.tcp++);
-  const socket = createSocket('udp4').on('message', () => heard.udp++);
-  await Promise.all([once(server.listen(0, '127.0.0.1'), 'listening'), once(socket.bind(0, '127.0.0.1'), 'listening')]);
-  onTestFinished(() => {
-    server.close().closeAllConnections();
-    socket.close();
-  });
-  return { heard, ports: { tcp: (server.address() as { port: number }).port, udp: socket.address().port } };
-}
 
 test('a game cannot reach what an ordinary page can', async () => {
   const [forGame, forPage] = [await listen(), await listen()];
