@@ -15,7 +15,7 @@ export function adaptToSandbox(): void {
     construct: (Picture, size) => Object.assign(new Picture(...size), { crossOrigin: 'anonymous' }),
   });
   // The cabinet has the pads, the screen and the mouse. Asking for them must come to nothing, and not throw.
-  navigator.getGamepads = () => [];
+  Navigator.prototype.getGamepads = () => [];
   for (const request of ['requestFullscreen', 'requestPointerLock'] as const)
     Element.prototype[request] = async () => {};
   Object.defineProperty(document, 'cookie', { get: () => '', set() {} });

@@ -5,7 +5,7 @@ import type { Launch } from '../../protocol/stage.ts';
 import type { Values } from '../../settings/field.ts';
 import { allowedOptions } from '../../settings/options.ts';
 import type { Volume } from '../../sound/speaker.ts';
-import type { ServiceLink } from '../link/service-link.ts';
+import type { Link } from '../link/context.ts';
 
 /** A game with the players and options chosen for it so far. */
 export class GameChoice {
@@ -22,7 +22,7 @@ export class GameChoice {
   constructor(
     readonly listing: GameListing,
     readonly setup: GameSetup,
-    private readonly link: ServiceLink,
+    private readonly link: Link,
     earlier: KeptOptions | null,
   ) {
     this.terms = signal(listing);

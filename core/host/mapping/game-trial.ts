@@ -6,7 +6,7 @@ import type { ButtonHints } from '../../sdk/cabinet.ts';
 import type { Volume } from '../../sound/speaker.ts';
 import { GameChoice } from '../flow/game-choice.ts';
 import type { InputService } from '../input/input-service.ts';
-import type { ServiceLink } from '../link/service-link.ts';
+import type { Link } from '../link/context.ts';
 import type { Run } from '../runners/runner.ts';
 import type { Runners } from '../runners/runners.ts';
 
@@ -24,7 +24,7 @@ export class GameTrial {
     setup: GameSetup,
     mapping: Mapping,
     volume: Volume,
-    { link, runners, input }: { link: ServiceLink; runners: Runners; input: InputService },
+    { link, runners, input }: { link: Link; runners: Runners; input: InputService },
   ) {
     const choice = new GameChoice(game, setup, link, null);
     choice.setPlayers(game.players.max);

@@ -1,7 +1,9 @@
 import * as Phaser from 'phaser';
 import type { Manifest, PlayerKeys } from '#schemas/generated/manifest.ts';
 import type { PointerAction } from '../../input/controls.ts';
-import type { Controls, Press } from '../../sdk/cabinet.ts';
+import type { Cabinet, Controls, Press } from '../../sdk/cabinet.ts';
+import { offerGamepads } from '../gamepads.ts';
+import { HeldControls } from '../held-controls.ts';
 import { keyEventInit } from '../key-event.ts';
 import { takeMouseInScenePixels } from './internals.ts';
 
@@ -34,8 +36,13 @@ function pressKeys(game: Phaser.Game, controls: Controls, keys: NonNullable<Mani
   });
 }
 
+const readsKeys = ({ input: { keyboard } }: Phaser.Scene) => keyboard?.keys.length || keyboard?.eventNames().length;
+
+const takesClicks = ({ input, children }: Phaser.Scene) =>
+  input.eventNames().some((name) => /^(pointer|gameobject)(down|up|move)$/.test(String(name))) ||
+  children.list.some((child) => child.input);
+
 function warnOfUnmappedKeys(game: Phaser.Game, controls: Controls): void {
-  const readsKeys = ({ input: { keyboard } }: Phaser.Scene) => keyboard?.keys.length || keyboard?.eventNames().length;
   const stop = controls.onPress(() => {
     if (!game.scene.getScenes().some(readsKeys)) return;
     console.warn('This game reads this.input.keyboard, which gets nothing until the manifest has "keys".');
@@ -53,9 +60,39 @@ function moveMouse(game: Phaser.Game, controls: Controls): void {
   });
 }
 
+function pressPads(cabinet: Cabinet): void {
+  const held = new HeldControls(cabinet.controls);
+  const announce = offerGamepads({
+    count: () => cabinet.players,
+    isHeld: (player, control) => held.has(player, control),
+  });
+  held.events.on('press', ({ player }) => announce(player));
+  held.events.on('release', () => cabinet.redraw());
+}
+
+/** Makes the stick a pointer during scenes that take clicks and nothing else, in a game that knows no cabinet. */
+function pointWhereNeeded(game: Phaser.Game, cabinet: Cabinet): void {
+  let [looked, points] = [[] as Phaser.Scene[], false];
+  game.events.on(Phaser.Core.Events.POST_STEP, () => {
+    const scenes = game.scene.getScenes();
+    if (scenes.length === looked.length && scenes.every((scene, at) => scene === looked[at])) return;
+    looked = scenes;
+    const knowsCabinet = game.scene.scenes.some((scene) => Object.hasOwn(scene, 'cabinet'));
+    const wanted = !knowsCabinet && scenes.some(takesClicks) && !scenes.some(readsKeys);
+    if (wanted !== points) cabinet.controls.setPointer(1, { stick: wanted });
+    points = wanted;
+  });
+}
+
 /** Feeds a scene's `this.input` from the cabinet's controls and pointers. */
-export function feedPhaserInput(game: Phaser.Game, controls: Controls, { keys }: Manifest): void {
+export function feedPhaserInput(game: Phaser.Game, cabinet: Cabinet, manifest: Manifest): void {
+  const { controls } = cabinet;
+  const { keys, gamepad = true, stick = 'auto' } = manifest;
+  const readsPads = gamepad && game.config.inputGamepad;
   if (keys) pressKeys(game, controls, keys);
   else warnOfUnmappedKeys(game, controls);
+  if (readsPads) pressPads(cabinet);
+  if (stick === 'pointer') controls.setPointer(1, { stick: true });
+  else if (stick === 'auto' && !readsPads) pointWhereNeeded(game, cabinet);
   moveMouse(game, controls);
 }

@@ -26,7 +26,7 @@ export class PhaserRun implements GameRun {
     this.loop = new FrameLoop(game, cabinet.clock, manifest.sleep);
     offerToScenes(cabinet);
     if (game.sound instanceof Phaser.Sound.WebAudioSoundManager) this.sound = new PhaserSound(game.sound);
-    feedPhaserInput(game, cabinet.controls, manifest);
+    feedPhaserInput(game, cabinet, manifest);
     game.scale.on(Phaser.Scale.Events.RESIZE, () => this.redraw());
     this.outliveLostContexts(fail);
     this.onSceneEnd(() => cabinet.controls.screenChanged());

@@ -55,7 +55,8 @@ export class StageGame extends Phaser.Game {
       backgroundColor: COLORS.ink,
       ...rest,
       ...(ownSize(config) ?? frameSize()),
-      type: config.type === Phaser.WEBGL || config.type === Phaser.CANVAS ? config.type : RENDERER,
+      // A game that asks for AUTO was made under WebGL, and tints, lights and filters draw in nothing else.
+      type: config.type === undefined || config.type === Phaser.HEADLESS ? RENDERER : config.type,
       parent: document.body,
       autoFocus: false,
       banner: false,

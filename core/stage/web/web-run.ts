@@ -26,7 +26,6 @@ export class WebRun implements GameRun {
   private volume = 0;
   private onStarted?: () => void;
   private compiled = false;
-  private entered = false;
 
   constructor(
     private readonly manifest: Manifest,
@@ -108,16 +107,13 @@ export class WebRun implements GameRun {
     this.stage.watchConsole((page.window as Window & typeof globalThis).console);
     page.setVolume(this.volume);
     if (page !== this.pages.outermost) return;
-    this.entered = true;
     this.frame.follow(page.window);
     page.window.addEventListener('DOMContentLoaded', () => setTimeout(() => this.show(), SHOW_ANYWAY_MS));
   }
 
   /** A link may lead to a missing page or to a picture. The player is brought back to the game. */
   private arrived(): void {
-    const { entered } = this;
-    this.entered = false;
-    if (entered || this.pages.outermost) this.show();
+    if (this.pages.outermost) this.show();
     else if (this.onStarted) this.stage.fail(`${this.manifest.entry} could not be loaded.`);
     else {
       this.stage.troubles.report('The game left its pages, and was started again.');

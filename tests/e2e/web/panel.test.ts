@@ -167,7 +167,7 @@ test('the operator changes a key while trying the game, and players then get it'
   };
   await cabinet.press('test');
   await cabinet.choose('games', 'keys', 'mapping', 'try');
-  await cabinet.page.locator('.trying.started').waitFor();
+  await cabinet.page.locator('.trying.started p').waitFor();
   expect(await firstKey('a')).toBe('keydown, ,Space,32');
   await inPage('window.same = true, localStorage.tried = 1');
   await cabinet.shot('/tmp/webplay-trying.png');

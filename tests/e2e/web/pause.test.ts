@@ -62,7 +62,6 @@ beforeAll(async () => {
   await cabinet.page.addInitScript(LISTEN);
   await cabinet.service.call.addServiceCredit('one');
   await cabinet.play('busy');
-  await seen('Object.keys(counts).filter((name) => counts[name] < 2)').toEqual([]);
 });
 afterAll(() => cabinet?.close());
 
@@ -72,6 +71,7 @@ test('a game that never finishes is sold by time', async () => {
 
 test('a pause stops frames, timers, clocks, animations, workers and sound, and the game never sees the gap', async () => {
   const PAUSE_MS = 1500;
+  await seen('Object.keys(counts).filter((name) => counts[name] < 2)').toEqual([]);
   await seen('[context.state, music.paused]').toEqual(['running', false]);
   await cabinet.press('pause');
   await seen('[context.state, music.paused]').toEqual(['suspended', true]);
@@ -101,6 +101,6 @@ test("the operator's volume governs Web Audio and media elements, and the game k
   expect(gain).toBeGreaterThan(0);
   expect(real).toBeCloseTo(gain / 2);
   expect(own).toBe(0.5);
-  await cabinet.service.call.setSetting('sound.volume', 0);
+  await cabinet.service.call.setSetting('sound.effects', 0);
   await seen(levels).toEqual([0, 0, 0.5]);
 });
