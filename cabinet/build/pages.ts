@@ -11,6 +11,12 @@ const PAGE: BuildOptions = {
   logLevel: 'warning',
 };
 
+/** The scripts that run inside a game share its globals, and games give these names to things of their own. */
+const WITH_REAL_GLOBALS: BuildOptions = {
+  banner: { js: '(()=>{"use strict";const{Blob,Event,MouseEvent,Promise,Touch,URL,origin,performance}=globalThis;' },
+  footer: { js: '})();' },
+};
+
 export async function buildHost(): Promise<void> {
   // The service reads only places from this map.
   await build({ ...PAGE, sourcesContent: false, entryPoints: ['core/host/main.tsx'], outdir: 'dist/host' });
@@ -30,7 +36,7 @@ export async function buildStage(): Promise<void> {
     chunkNames: 'web-[hash]',
   });
   const injected = { 'web-page': 'core/stage/web/page/main.ts', 'web-worker': 'core/stage/web/worker.ts' };
-  await build({ ...PAGE, entryPoints: injected, outdir: 'dist/stage', format: 'iife' });
+  await build({ ...PAGE, entryPoints: injected, outdir: 'dist/stage', format: 'iife', ...WITH_REAL_GLOBALS });
   await copyFile('core/stage/web/index.html', 'dist/stage/web.html');
   await copyFile('node_modules/phaser/dist/phaser.esm.min.js', 'dist/stage/phaser.js');
 }

@@ -9,6 +9,8 @@ export function engineSwitches(url: string): string[] {
     '--no-proxy-server',
     '--site-per-process',
     '--autoplay-policy=no-user-gesture-required',
+    // Without a GPU there would be no WebGL at all, and most engines draw in nothing else.
+    '--enable-unsafe-swiftshader',
     // The page keeps coins in its storage until the service has them.
     '--enable-aggressive-domstorage-flushing',
     '--disk-cache-size=33554432',

@@ -36,7 +36,6 @@ mapping-two-actions = { $first } + { $second }
 mapping-does = { $control }: { $actions }
 mapping-loading = The game is loading.
 mapping-trying = Hold Start or press Test to change the controls.
-mapping-hold-to-change = Hold: controls
 mapping-back-to-controls = Controls
 mapping-game-over = The game is over. Try it starts it again.
 mapping-game-failed = The game had to stop. { $cause }

@@ -47,7 +47,7 @@ export abstract class Stage implements Run {
     this.channel.port1.onmessage = ({ data }) => this.receive(checked(data));
     const { signal: untilDisposed } = this.disposal;
     addEventListener('blur', () => setTimeout(() => this.keepFocus()), { signal: untilDisposed });
-    addEventListener('message', ({ source }) => source === this.frame.contentWindow && this.watchdog.count(), {
+    addEventListener('message', ({ source }) => this.holds(source as Window | null) && this.watchdog.count(), {
       signal: untilDisposed,
     });
   }
@@ -136,6 +136,10 @@ export abstract class Stage implements Run {
 
   protected send(message: ToStage): void {
     this.channel.port1.postMessage(message);
+  }
+
+  private holds(view: Window | null): boolean {
+    return view !== null && view !== window && (view === this.frame.contentWindow || this.holds(view.parent));
   }
 
   /** A frame can take the keyboard even when it is inert. */

@@ -13,6 +13,8 @@ const SANDBOX = ['allow-same-origin', 'allow-forms'];
 const LEAST_STALL = { playing: 5, starting: 20 };
 /** An engine counts as starting for this long after it has begun to compile its WebAssembly. */
 const ENGINE_START_MS = 45_000;
+/** Many games do their heaviest work just after their page has loaded. */
+const FIRST_MOMENTS_MS = 10_000;
 const CLOSE_WITHIN_MS = 3000;
 const FORGET_WITHIN_MS = 2000;
 const MOST_TROUBLES = 20;
@@ -22,7 +24,8 @@ export class WebStage extends Stage {
   /** Set once the stage is ended, and resolves when it has stored what it had. */
   closing?: Promise<void>;
   private closed = () => {};
-  private compiledAt?: number;
+  private compiled = false;
+  private startingUntil = 0;
   private troubles = 0;
   private paused = false;
   private mapping: Mapping;
@@ -73,13 +76,16 @@ export class WebStage extends Stage {
   }
 
   protected override stallSeconds(): number {
-    const isCompiling = this.compiledAt !== undefined && performance.now() - this.compiledAt < ENGINE_START_MS;
-    return Math.max(super.stallSeconds(), LEAST_STALL[isCompiling || !this.started.peek() ? 'starting' : 'playing']);
+    const isStarting = !this.started.peek() || performance.now() < this.startingUntil;
+    return Math.max(super.stallSeconds(), LEAST_STALL[isStarting ? 'starting' : 'playing']);
   }
 
   protected override receive(message: FromStage): void {
-    if (message.type === 'compiling') this.compiledAt ??= performance.now();
-    else if (message.type === 'hints') this.hasHints = true;
+    if (message.type === 'started' && !this.started.peek()) this.bePatientFor(FIRST_MOMENTS_MS);
+    else if (message.type === 'compiling' && !this.compiled) {
+      this.compiled = true;
+      this.bePatientFor(ENGINE_START_MS);
+    } else if (message.type === 'hints') this.hasHints = true;
     else if (message.type === 'panel' && !this.disposal.signal.aborted) this.hint(message.use);
     else if (message.type === 'closed') this.closed();
     else if (message.type === 'trouble' && this.troubles++ < MOST_TROUBLES)
@@ -100,6 +106,10 @@ export class WebStage extends Stage {
       if (this.frame.isConnected) this.forget();
       super.remove();
     });
+  }
+
+  private bePatientFor(ms: number): void {
+    this.startingUntil = Math.max(this.startingUntil, performance.now() + ms);
   }
 
   private hint(use: PanelUse): void {

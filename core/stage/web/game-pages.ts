@@ -12,7 +12,7 @@ export class GamePages {
   }
 
   get outermost(): GamePage | undefined {
-    return this.all.find((page) => page.window.parent === window);
+    return this.all.find((page) => page.window.frameElement?.ownerDocument === document);
   }
 
   add(page: GamePage): void {

@@ -11,4 +11,6 @@ const engine: Engine = async (manifest, stage) => {
   return { run: (cabinet, fail) => new WebRun(manifest, cabinet, { ...stage, fail }, storage), inspect: () => null };
 };
 
+// Games that are made to be framed ask their parent for the keyboard, which stays with the cabinet.
+window.focus = () => {};
 openStage(engine, 'play on');

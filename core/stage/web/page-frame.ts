@@ -18,6 +18,9 @@ const screenSize = (): Size => ({ width: innerWidth, height: innerHeight });
 const boxOf = ({ width, height }: Size): Box => ({ left: 0, top: 0, right: width, bottom: height });
 const EDGES = ['left', 'top', 'right', 'bottom'] as const;
 const isSame = (a?: Box, b?: Box) => EDGES.every((edge) => Math.abs((a?.[edge] ?? 0) - (b?.[edge] ?? 0)) < 1);
+const rootStyles = ({ document: page }: Window) =>
+  [page.documentElement, page.body].flatMap((element) => (element ? getComputedStyle(element) : []));
+const hidesOverflow = (view: Window) => rootStyles(view).some(({ overflow }) => /hidden|clip/.test(overflow));
 const pixels = (lengths: Record<string, number>) =>
   Object.fromEntries(Object.entries(lengths).map(([name, length]) => [name, `${length}px`]));
 
@@ -31,6 +34,8 @@ export class PageFrame {
   private readonly changes = new MutationObserver(() => this.measureSoon());
   private windowSize = screenSize();
   private growths = 0;
+  /** The page has been measured since it loaded. */
+  private hasSettled = false;
   private picture: Picture | null = null;
   private placed = { left: 0, top: 0, zoom: 1, box: boxOf(screenSize()) };
   private smoothing?: CSSStyleSheet;
@@ -105,10 +110,13 @@ export class PageFrame {
     const { view } = this;
     if (!view) return;
     const found = pictureOf(view, screenSize());
-    if (found && !this.manifest.screen && this.growFor(found)) return this.measure();
-    // Things that move or blink must not make the picture breathe, so it only grows while its surface stays put.
     const { picture: last } = this;
     const stays = found && last && isSame(found.surface?.box, last.surface?.box);
+    // In a page that hides its overflow, what crosses the edge later is a sprite on its way in or out.
+    const mayGrow = !this.manifest.screen && !(stays && this.hasSettled && hidesOverflow(view));
+    this.hasSettled = view.document.readyState === 'complete';
+    if (found && mayGrow && this.growFor(found)) return this.measure();
+    // Things that move or blink must not make the picture breathe, so it only grows while its surface stays put.
     this.picture = stays ? { ...found, box: around(found.box, last.box) } : (found ?? last);
     this.place(this.boxToShow());
     this.dress(view);
@@ -156,8 +164,8 @@ export class PageFrame {
   private dress(view: Window): void {
     const { document: page } = view;
     const { box, surface } = this.picture ?? {};
-    const color = [page.documentElement, page.body]
-      .flatMap((element) => (element ? view.getComputedStyle(element).backgroundColor : []))
+    const color = rootStyles(view)
+      .map(({ backgroundColor }) => backgroundColor)
       .find((one) => !isTransparent(one));
     const isLone = !box || this.manifest.screen || isSame(box, surface?.box);
     document.body.style.background = isLone ? '' : (color ?? 'white');

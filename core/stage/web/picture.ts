@@ -47,7 +47,7 @@ function boxesIn(view: Window, root: Element): Box[] {
   const range = view.document.createRange();
   const elements = [root];
   for (const element of elements) {
-    const style = view.getComputedStyle(element);
+    const style = getComputedStyle(element);
     if (style.display === 'none' || style.opacity === '0') continue;
     const box = element.getBoundingClientRect();
     const isWhole = element.matches(WHOLE_THINGS);

@@ -4,6 +4,7 @@ import { colorsAt, logged, pageOf, webGame } from './pages.ts';
 
 const KEYS = `<canvas id="view" width="4" height="3" style="margin: 30px; width: 200px; height: 150px"></canvas><script>
   Object.prototype.twin = function () {};
+  var parent = 1, origin = 2, Event = 3;
   const pen = view.getContext('2d');
   pen.fillStyle = '#0000ff', pen.fillRect(0, 0, 4, 3), pen.fillStyle = '#00ff00', pen.fillRect(0, 0, 2, 3);
   var heard = [], clicks = [], pads = [], polled = new Set();
@@ -170,14 +171,11 @@ test('the operator changes a key while trying the game, and players then get it'
   await cabinet.page.locator('.trying.started p').waitFor();
   expect(await firstKey('a')).toBe('keydown, ,Space,32');
   await inPage('window.same = true, localStorage.tried = 1');
-  await cabinet.shot('/tmp/webplay-trying.png');
   await cabinet.page.keyboard.down('Digit1');
   await cabinet.page.locator('[data-row="try"]').waitFor();
   await cabinet.page.keyboard.up('Digit1');
   await cabinet.setRow('directions', 'W A S D');
-  await cabinet.shot('/tmp/webplay-rows.png');
   await cabinet.choose('a');
-  await cabinet.shot('/tmp/webplay-picker.png');
   await cabinet.pressKeys('Enter');
   await cabinet.choose('try');
   expect(await firstKey('a')).toBe('keydown,Enter,Enter,13');

@@ -14,9 +14,12 @@ import { Wants } from './wants.ts';
 import { governWebAudio } from './web-audio.ts';
 
 /** A game's page may lie in a frame of another of its pages. */
-const backstageAbove = (view: Window): Backstage => Reflect.get(view, BACKSTAGE) ?? backstageAbove(view.parent);
+function backstageAround(view?: Window | null): Backstage {
+  if (!view) throw new Error('This page is not on a stage.');
+  return Reflect.get(view, BACKSTAGE) ?? backstageAround(view.frameElement?.ownerDocument.defaultView);
+}
 
-const backstage = backstageAbove(parent);
+const backstage = backstageAround(window);
 // Some games take the page's first script for their own.
 document.currentScript?.remove();
 

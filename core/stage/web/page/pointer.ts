@@ -107,7 +107,7 @@ export class PagePointer {
   private touch(phase: Action['phase']): void {
     const { pressed: target, at } = this;
     if (!target) return;
-    const place = { clientX: at.x, clientY: at.y, pageX: at.x + scrollX, pageY: at.y + scrollY };
+    const place = { clientX: at.x, clientY: at.y, pageX: at.x + pageXOffset, pageY: at.y + pageYOffset };
     const changedTouches = [new Touch({ identifier: 0, target, ...place, screenX: at.x, screenY: at.y })];
     const touches = phase === 'up' ? [] : changedTouches;
     const init = { touches, targetTouches: touches, changedTouches, bubbles: true, cancelable: true };
