@@ -38,6 +38,9 @@ const NOT_THE_HOSTS = [
 
 const hasEnglish = (words) => /[a-z]{2}/i.test(NOT_THE_HOSTS.reduce((rest, own) => rest.replaceAll(own, ''), words));
 
+/** Alerts and Machine quote the system, whose words differ from one machine to the next. */
+const UNREAD_PAGES = ['back', 'alerts', 'machine'];
+
 let cabinet;
 let englishByScreen;
 
@@ -117,12 +120,13 @@ test("none of the host's own words is left in English on the players' screens", 
 test("nor on the operator's pages", async () => {
   englishByScreen = {};
   await cabinet.service.call.setSetting('language', 'el');
+  NOT_THE_HOSTS.push((await cabinet.service.call.systemFacts()).cabinetId);
   await cabinet.show();
   await cabinet.press('test');
   const pages = await cabinet.page.locator('.row').evaluateAll((rows) => rows.map(({ dataset }) => [dataset.row]));
   await readMenu('operator');
   for (const rows of [
-    ...pages.filter(([id]) => id !== 'back' && id !== 'alerts'),
+    ...pages.filter(([id]) => !UNREAD_PAGES.includes(id)),
     ['games', 'probe'],
     ['games', 'probe', 'locks'],
     ['games', 'probe', 'content', 'help', 'item-0'],
