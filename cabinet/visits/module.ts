@@ -9,6 +9,7 @@ import { Mappings } from '../mappings/mappings.ts';
 import { Plays } from '../money/plays.ts';
 import { Scores } from '../scores/scores.ts';
 import { Settings } from '../settings/settings.ts';
+import { Database } from '../storage/database.ts';
 import { KeptValues } from '../storage/kept-values.ts';
 import { Offers } from './offers.ts';
 import { PlayCounts } from './play-counts.ts';
@@ -20,6 +21,6 @@ export const visitsModule = new FeatureModule([PlayCounts, Setups, Visits, Visit
   bind(PlayCounts).toResolvedValue(construct(PlayCounts), [Plays, Lineup]);
   bind(Offers).toResolvedValue(construct(Offers), [Catalog, PerGameSettings, Settings]);
   bind(Visits).toResolvedValue(construct(Visits), [Plays, Offers, Hub]);
-  bind(VisitScores).toResolvedValue(construct(VisitScores), [Scores, Plays]);
+  bind(VisitScores).toResolvedValue(construct(VisitScores), [Scores, Plays, Database]);
   bind(Setups).toResolvedValue(construct(Setups), [Catalog, PerGameSettings, Content, KeptValues, Mappings]);
 });

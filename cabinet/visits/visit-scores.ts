@@ -6,8 +6,9 @@ import { ARG, DISPLAY, type Handlers } from '../kernel/calls.ts';
 import type { Feature } from '../kernel/feature.ts';
 import type { Plays } from '../money/plays.ts';
 import type { Scores } from '../scores/scores.ts';
+import type { Database } from '../storage/database.ts';
 
-/** Stores a visit's scores and settles its payment in one step, so that nobody gets both a score and the credit back. */
+/** Stores a visit's scores and settles its payment in one write, so that nobody gets both a score and the credit back. */
 export class VisitScores implements Feature {
   readonly calls: Handlers<Pick<VisitCalls, 'recordPlay'>> = {
     recordPlay: {
@@ -16,16 +17,18 @@ export class VisitScores implements Feature {
         v.object({ id: ARG.id, game: ARG.id, ofEarlierGame: v.boolean() }),
         v.array(v.object({ ...SCORE.entries, id: ARG.id })),
       ],
-      run: ({ id, game, ofEarlierGame }, scores) => {
-        this.scores.record(game, scores);
-        if (!ofEarlierGame) this.settle(id, scores);
-      },
+      run: ({ id, game, ofEarlierGame }, scores) =>
+        this.database.transaction(() => {
+          this.scores.record(game, scores);
+          if (!ofEarlierGame) this.settle(id, scores);
+        }),
     },
   };
 
   constructor(
     private readonly scores: Scores,
     private readonly plays: Plays,
+    private readonly database: Database,
   ) {}
 
   start(): void {
