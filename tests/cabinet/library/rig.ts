@@ -8,8 +8,7 @@ import { DataFolder } from '#cabinet/kernel/paths.ts';
 import { Indexer } from '#cabinet/library/indexer.ts';
 import { Lineup } from '#cabinet/library/lineup.ts';
 import { GAME_SOURCE, goneFrom } from '#cabinet/library/source.ts';
-import { Database } from '#cabinet/storage/database.ts';
-import { closeDatabase } from '#cabinet/storage/open.ts';
+import { CabinetDatabase } from '#cabinet/storage/cabinet-database.ts';
 import { remoteCalls } from '#core/protocol/service.ts';
 import { scratchFolder } from '#tests/support/service.ts';
 
@@ -61,7 +60,7 @@ export async function openLibrary(source, data = scratchFolder()) {
   hub.connect({ publish, emit() {} } as never);
   published.length = 0;
   let closing;
-  const close = () => (closing ??= indexer.stop().then(() => closeDatabase(service.get(Database))));
+  const close = () => (closing ??= indexer.stop().then(() => service.get(CabinetDatabase).finish()));
   onTestFinished(close);
   const call = remoteCalls((name, args) => hub.call(commandLine(), name, args));
   return { service, data, call, topics, published, close, refresh: () => indexer.refresh(source) };

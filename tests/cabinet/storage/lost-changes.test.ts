@@ -16,9 +16,13 @@ beforeEach(() => void vi.spyOn(console, 'error').mockImplementation(() => {}));
 const takingsOf = async ({ call }) => (await call.books()).lifetime.totals.takings1;
 
 /** After the last place that has the text, since an earlier one may be what SQLite has left in free space. */
+/** Wherever the text stands, since a page's free space may hold an old copy of it that nothing reads. */
 const flipAfter = (text) => (bytes) => {
   expect(bytes.includes(text)).toBe(true);
-  return flipped(bytes, bytes.lastIndexOf(text) + text.length);
+  let changed = bytes;
+  for (let at = bytes.indexOf(text); at >= 0; at = bytes.indexOf(text, at + 1))
+    changed = flipped(changed, at + text.length);
+  return changed;
 };
 
 /** Sixty coins that a copy holds, and five that it does not. */
