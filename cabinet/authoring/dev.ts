@@ -36,6 +36,7 @@ class Rebuilder implements Feature {
 
   async start(): Promise<void> {
     this.health.events.on('previewFailed', (stack) => this.complain(stack.replace(STAGE_FRAME, '')));
+    this.health.events.on('previewTroubled', (stack) => this.print(stack.replace(STAGE_FRAME, '')));
     refreshEditorKit(this.source);
     await this.look();
     void this.keepLooking();
@@ -68,9 +69,14 @@ class Rebuilder implements Feature {
   }
 
   private complain(message: string): void {
+    this.previews.show({ ...this.preview, problem: this.print(message) });
+  }
+
+  /** Prints a message with the lines of source that it is about, and returns all of that. */
+  private print(message: string): string {
     const problem = `${message}\n\n${excerptFor(message, this.source)}`.trimEnd();
     console.error(printable(problem));
-    this.previews.show({ ...this.preview, problem });
+    return problem;
   }
 
   private get preview(): Preview {

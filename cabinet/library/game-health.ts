@@ -17,7 +17,7 @@ import { stackInSource } from './source-stack.ts';
 
 /** Sets aside a game that keeps failing, and tells the operator of each failure and of games that were refused. */
 export class GameHealth implements Feature {
-  readonly events = createNanoEvents<{ previewFailed(stack: string): void }>();
+  readonly events = createNanoEvents<{ previewFailed(stack: string): void; previewTroubled(stack: string): void }>();
   readonly calls: Handlers<Pick<AuthoringCalls, 'reportVisit' | 'reportTrouble' | 'restoreGame'>> = {
     reportVisit: {
       roles: DISPLAY,
@@ -76,8 +76,10 @@ export class GameHealth implements Feature {
   }
 
   private logTrouble(id: string, text: string): void {
-    const { folder } = this.catalog.lastStaged(id) ?? this.catalog.get(id);
-    this.log.warn(`The game ${id} played on after an error`, stackInSource(text, folder));
+    const { folder, source } = this.catalog.lastStaged(id) ?? this.catalog.get(id);
+    const stack = stackInSource(text, folder);
+    this.log.warn(`The game ${id} played on after an error`, stack);
+    if (source.name === PREVIEW) this.events.emit('previewTroubled', stack);
   }
 
   private alert(): void {

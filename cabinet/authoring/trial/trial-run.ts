@@ -17,8 +17,9 @@ const LOOKS = {
   settlingCompiled: 16,
   /** With nothing new loaded, before a blank picture counts as one. */
   blank: 20,
-  most: 120,
 };
+/** However few the looks, a picture counts after the first of these times, and a blank one after the second. */
+const LONGEST_MS = { settling: 15_000, blank: 45_000 };
 const HELD_MS = 150;
 /** A picture from play makes the cover only if it has this much more in it than the title screen. */
 const RICHER = 1.5;
@@ -65,14 +66,15 @@ class TrialRun {
   private async settle(isStranger: boolean): Promise<Shot> {
     const { stage, heard, manifest } = this;
     let [quiet, requests] = [0, stage.requests];
-    for (let looks = 0; ; looks++) {
+    for (const began = Date.now(); ; ) {
       await this.wait(LOOK_EVERY_MS);
       quiet = requests === stage.requests ? quiet + 1 : 0;
       requests = stage.requests;
       const settling = manifest.kind !== 'web' ? 0 : heard.has('compiling') ? LOOKS.settlingCompiled : LOOKS.settling;
-      if (quiet < settling && looks < LOOKS.most) continue;
+      const waited = Date.now() - began;
+      if (quiet < settling && waited < LONGEST_MS.settling) continue;
       const shot = await this.look();
-      const waitsOn = (isStranger || heard.has('trouble')) && quiet < settling + LOOKS.blank && looks < LOOKS.most;
+      const waitsOn = (isStranger || heard.has('trouble')) && quiet < settling + LOOKS.blank && waited < LONGEST_MS.blank;
       if (!shot.isBlank || !waitsOn) return shot;
     }
   }

@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
@@ -62,4 +63,23 @@ test('dev plays each save, and shows each kind of mistake at its line', async ()
   await expect.poll(scores).toContain(8);
   expect(await problem()).toBe('');
   expect(existsSync(join(cabinet.service.data, 'plugins'))).toBe(false);
+});
+
+test('dev plays the web template to its game over, and prints a mistake in it at its line', async () => {
+  const folder = join(scratchFolder(), 'sparks');
+  await upright(['new', folder, '--web']);
+  expect(execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', '-p', folder], { encoding: 'utf8' })).toBe('');
+  const cabinet = await startCabinet({ size: [640, 480], command: ['dev', folder] });
+  onTestFinished(() => cabinet.close());
+  const script = join(folder, 'game.js');
+  const original = readFileSync(script, 'utf8');
+  const save = (text) => {
+    writeFileSync(join(folder, '.saving'), text);
+    renameSync(join(folder, '.saving'), script);
+  };
+
+  save(`\nmisspelt();${original}`);
+  await expect.poll(cabinet.service.output).toMatch(/misspelt is not defined\n.*game\.js:2:[\s\S]*> +2 \| misspelt/);
+  save(`${original} Object.assign(state, { lives: 1, score: 12, spark: { x: 0, y: 0 } });`);
+  await expect.poll(() => cabinet.page.locator('main').textContent()).toContain('12');
 });
