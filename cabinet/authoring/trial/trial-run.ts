@@ -4,7 +4,7 @@ import { messageOf } from '#core/refusal.ts';
 import type { Manifest } from '#schemas/generated/manifest.ts';
 import { plainLaunch } from './launch.ts';
 import { Shot } from './shot.ts';
-import { UnseenStage } from './unseen-stage.ts';
+import { CannotTry, UnseenStage } from './unseen-stage.ts';
 
 const SCREEN = [800, 600] as const;
 const PATIENCE_MS = 40_000;
@@ -92,7 +92,11 @@ class TrialRun {
   }
 
   private async look(): Promise<Shot> {
-    return Shot.of(await this.stage.page.screenshot({ caret: 'initial' }));
+    const png = await this.stage.page.screenshot({ caret: 'initial' }).catch(() => null);
+    if (png) return Shot.of(png);
+    // A game that still answers has not hung.
+    await this.send();
+    throw new CannotTry('It draws too slowly here, without a graphics card.');
   }
 
   private async sendAndAwait(message: ToStage, answer: string): Promise<void> {
@@ -126,6 +130,7 @@ export async function runUnseen(folder: string, manifest: Manifest, isStranger: 
   try {
     await stage.open({ size: SCREEN });
     await run.play(isStranger).catch((error) => {
+      if (error instanceof CannotTry) throw error;
       const cause = messageOf(error);
       // The browser's driver names itself first when the page has hung, crashed or gone.
       run.seen.failure = cause.startsWith('page.') ? 'The game has stopped answering.' : cause;

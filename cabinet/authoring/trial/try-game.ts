@@ -9,7 +9,7 @@ import { printable } from '../previews.ts';
 import { asJson, type BuiltGame } from '../shipped-files.ts';
 import { titleIn } from '../web/describe.ts';
 import { runUnseen, type Sighting } from './trial-run.ts';
-import { NoBrowser } from './unseen-stage.ts';
+import { CannotTry } from './unseen-stage.ts';
 import { verdictOn } from './verdict.ts';
 
 const COVER = 'upright-cover.webp';
@@ -46,7 +46,7 @@ export async function tryGame(game: BuiltGame, shownAs: string): Promise<TriedGa
       [`${shownAs}: the game was started${page}, and ${fault}.`, ...notes, game.advice ?? []].flat().join('\n'),
     );
   } catch (error) {
-    if (error instanceof NoBrowser)
+    if (error instanceof CannotTry)
       return { game, notes: [`The game was not tried, so it may not run. ${error.message}`] };
     throw error;
   } finally {

@@ -34,18 +34,18 @@ interface Opening {
   prepare?(page: Playwright.Page): Promise<void>;
 }
 
-/** This machine has no Chromium that starts. */
-export class NoBrowser extends Refusal {}
+/** The fault is this machine's, and says nothing about the game. */
+export class CannotTry extends Refusal {}
 
 async function launchBrowser(url: string, chromiumSandbox: boolean): Promise<Playwright.Browser> {
   const display = new Chromium();
   const executablePath = display.locate();
-  if (!executablePath) throw new NoBrowser(`Chromium was not found. ${display.remedy}`);
+  if (!executablePath) throw new CannotTry(`Chromium was not found. ${display.remedy}`);
   const { chromium }: typeof Playwright = requirePackage(built('playwright', 'lib', 'index.cjs'));
   // As on the cabinet, only the game's own server is in reach.
   const options = { executablePath, chromiumSandbox, args: ['--disable-gpu', ...engineSwitches(url)] };
   return chromium.launch(options).catch((error) => {
-    throw new NoBrowser(`Chromium did not start. ${messageOf(error).split('\n')[0]}`);
+    throw new CannotTry(`Chromium did not start. ${messageOf(error).split('\n')[0]}`);
   });
 }
 
