@@ -13,13 +13,14 @@ const LOOK_EVERY_MS = 250;
 const LOOKS = {
   /** With nothing new loaded, before a picture counts as the game's own. */
   settling: 3,
-  /** The same for compiled engines, which start slowly and show their logo first. */
-  settlingCompiled: 16,
+  /** The same for engines that start slowly, or show their logo first. */
+  pastALogo: 16,
   /** With nothing new loaded, before a blank picture counts as one. */
   blank: 20,
 };
 /** However few the looks, a picture counts after the first of these times, and a blank one after the second. */
 const LONGEST_MS = { settling: 15_000, blank: 45_000 };
+const IS_PICO_8_OR_CONSTRUCT = `'pico8_buttons' in window || 'c3_runtimeInterface' in window`;
 const HELD_MS = 150;
 /** A picture from play makes the cover only if it has this much more in it than the title screen. */
 const RICHER = 1.5;
@@ -70,13 +71,19 @@ class TrialRun {
       await this.wait(LOOK_EVERY_MS);
       quiet = requests === stage.requests ? quiet + 1 : 0;
       requests = stage.requests;
-      const settling = manifest.kind !== 'web' ? 0 : heard.has('compiling') ? LOOKS.settlingCompiled : LOOKS.settling;
+      const settling = manifest.kind !== 'web' ? 0 : (await this.showsALogo()) ? LOOKS.pastALogo : LOOKS.settling;
       const waited = Date.now() - began;
       if (quiet < settling && waited < LONGEST_MS.settling) continue;
       const shot = await this.look();
       const waitsOn = (isStranger || heard.has('trouble')) && quiet < settling + LOOKS.blank && waited < LONGEST_MS.blank;
       if (!shot.isBlank || !waitsOn) return shot;
     }
+  }
+
+  private async showsALogo(): Promise<boolean> {
+    if (this.heard.has('compiling')) return true;
+    const answer = this.stage.page.frames()[1]?.evaluate<boolean>(IS_PICO_8_OR_CONSTRUCT).catch(() => false);
+    return (await Promise.race([answer, delay(LOOK_EVERY_MS, true)])) === true;
   }
 
   private async pressThePanel(): Promise<Shot[]> {
