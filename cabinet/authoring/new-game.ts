@@ -23,7 +23,7 @@ export function newGame(folder: string, { web = false } = {}): string {
   writeJson(join(folder, 'package.json'), { name: names.id, private: true, type: 'module', scripts });
   writeJson(join(folder, 'tsconfig.json'), {
     extends: `./${EDITOR_KIT}/tsconfig.json`,
-    ...(web && { compilerOptions: { allowJs: true, checkJs: true } }),
+    ...(web && { compilerOptions: { allowJs: true, checkJs: true, moduleDetection: 'force' } }),
   });
   refreshEditorKit(folder);
   return names.id;

@@ -75,14 +75,18 @@ class TrialRun {
       const waited = Date.now() - began;
       if (quiet < settling && waited < LONGEST_MS.settling) continue;
       const shot = await this.look();
-      const waitsOn = (isStranger || heard.has('trouble')) && quiet < settling + LOOKS.blank && waited < LONGEST_MS.blank;
+      const waitsOn =
+        (isStranger || heard.has('trouble')) && quiet < settling + LOOKS.blank && waited < LONGEST_MS.blank;
       if (!shot.isBlank || !waitsOn) return shot;
     }
   }
 
   private async showsALogo(): Promise<boolean> {
     if (this.heard.has('compiling')) return true;
-    const answer = this.stage.page.frames()[1]?.evaluate<boolean>(IS_PICO_8_OR_CONSTRUCT).catch(() => false);
+    const answer = this.stage.page
+      .frames()[1]
+      ?.evaluate<boolean>(IS_PICO_8_OR_CONSTRUCT)
+      .catch(() => false);
     return (await Promise.race([answer, delay(LOOK_EVERY_MS, true)])) === true;
   }
 

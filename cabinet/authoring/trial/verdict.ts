@@ -9,7 +9,8 @@ const ENGINE_FILE = /\.(wasm|pck|data|unityweb|mem)(\.(gz|br))?$/i;
 const CODE_FILE = /\.(m?js|json)$/i;
 const NOT_LOADED = /^(\S+) could not be loaded\./;
 /** What any page meets without a network, a speaker or a service worker, and how Emscripten starts its loop. */
-const SHRUGGED_OFF = /Failed to fetch$|ServiceWorker|NotAllowedError|NotSupportedError|AbortError|SimulateInfiniteLoop|^Uncaught unwind/m;
+const SHRUGGED_OFF =
+  /Failed to fetch$|ServiceWorker|NotAllowedError|NotSupportedError|AbortError|SimulateInfiniteLoop|^Uncaught unwind/m;
 const ADVERTS = /google|gtag|analytics|facebook|twitter|doubleclick|cloudflareinsights|addthis|disqus/i;
 const MOST_OF_A_KIND = 5;
 const STACK_LINES = 4;

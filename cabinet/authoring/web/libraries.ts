@@ -12,6 +12,11 @@ import { isOutside } from './source-folder.ts';
 const FOLDER = 'upright-libraries';
 const NPM_ADDRESS =
   /\/\/(?:unpkg\.com|cdn\.jsdelivr\.net\/npm|esm\.sh|esm\.run|cdn\.skypack\.dev)\/((?:@[\w.-]+\/)?[\w.-]+)(@[\w.^~-]+)?(\/[^?#]*)?/;
+/** Phaser starts with `for...in` loops, which trip over what a page has added to every object. */
+const HIDE_ADDITIONS = `
+;document.addEventListener('readystatechange', () => {
+  for (const name in {}) Object.defineProperty(Object.prototype, name, { enumerable: false });
+});`;
 const PHASER_BUILDS = ['phaser/dist/phaser.min.js', 'phaser/build/phaser.min.js', 'phaser-ce/build/phaser.min.js'];
 
 /** The npm package that a CDN serves at an address. */
@@ -94,7 +99,11 @@ export class Libraries {
 
   private carry(name: Carried): string {
     const path = `${FOLDER}/${name}.js`;
-    if (!this.files.has(path)) this.files.set(path, { bytes: gunzipSync(readFileSync(built(packedLibrary(name)))) });
+    if (this.files.has(path)) return path;
+    const library = gunzipSync(readFileSync(built(packedLibrary(name))));
+    this.files.set(path, {
+      bytes: Buffer.concat([library, Buffer.from(name.startsWith('phaser') ? HIDE_ADDITIONS : '')]),
+    });
     return path;
   }
 }

@@ -21,7 +21,8 @@ export async function loadEntry(entry: string): Promise<StageGame> {
   const url = entryUrl(entry);
   const exports = await (entry.endsWith('.html') ? runPage(url) : import(url.href));
   const config = configOf(exports);
-  if (!StageGame.current && !config) {
+  // A scene that is exported by name may only be part of a game that the module is about to make.
+  if (!StageGame.current && !(config && exports.default)) {
     // These fired before the game was there to hear them.
     document.dispatchEvent(new Event('DOMContentLoaded', { bubbles: true }));
     dispatchEvent(new Event('load'));

@@ -68,7 +68,9 @@ test('dev plays each save, and shows each kind of mistake at its line', async ()
 test('dev plays the web template to its game over, and prints a mistake in it at its line', async () => {
   const folder = join(scratchFolder(), 'sparks');
   await upright(['new', folder, '--web']);
-  expect(execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', '-p', folder], { encoding: 'utf8' })).toBe('');
+  expect(execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', '-p', folder], { encoding: 'utf8' })).toBe(
+    '',
+  );
   const cabinet = await startCabinet({ size: [640, 480], command: ['dev', folder] });
   onTestFinished(() => cabinet.close());
   const script = join(folder, 'game.js');

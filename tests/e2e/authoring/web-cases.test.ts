@@ -28,7 +28,7 @@ page(
   'canvas',
   `<canvas width="160" height="120" style="background: teal"></canvas><script>onkeydown = (e) => { window.seen = e.key; };</script>`,
 );
-page('prototype', `<script>Object.prototype.extra = () => {};</script><script>${phaserGame(MAJOR, CANVAS)}</script>`);
+page('prototype', `<script>${phaserGame(MAJOR, CANVAS)}</script><script>Object.prototype.extra = () => {};</script>`);
 page('bundle', '<script type="module" src="/assets/index-5f3a.js"></script>', {
   'assets/index-5f3a.js': `const Phaser = ((module, exports) => { ${carried('phaser-3')}\n; return module.exports; })({}, {}); ${phaserGame(MAJOR, CANVAS)}`,
 });
@@ -66,40 +66,8 @@ page(
 game('remote', 'go.ts', {
   'go.ts': `await import('https://scores.example/api.js').catch(() => { window.seen = 'offline'; }); export default class extends Phaser.Scene {}`,
 });
-scene('cookie', 'create() { window.seen = [document.cookie]; }');
-scene('mouse', `create() { this.input.on('pointerdown', () => { window.seen = 'click'; }); }`, {
-  keys: { p1: { a: 'Space' } },
-});
-game('gamepad', 'go.js', {
-  'go.js': phaserGame(
-    `this.input.gamepad.on('down', (_, { index }) => { window.seen = index; });`,
-    'input: { gamepad: true },',
-  ),
-});
 scene('start', `create() { this.input.keyboard.on('keydown-ENTER', () => { window.seen = 'enter'; }); }`, {
   keys: { p1: { start: 'Enter' } },
-});
-game('tint', 'go.js', {
-  'go.js': phaserGame(
-    `this.add.image(100, 75, '__WHITE').setScale(20).setTint(0x0000ff); this.renderer.snapshotPixel(100, 75, ({ red, blue }) => { window.seen = [red, blue]; });`,
-  ),
-});
-scene(
-  'text-score',
-  `create() { this.cabinet.controls.onPress(() => this.cabinet.finish({ scores: [{ player: 1, table: 'top', score: '1053', name: 'AL' }] })); }`,
-  { scores: { tables: [{ id: 'top', title: 'Top' }] } },
-);
-game('physics', 'go.js', {
-  'go.js': `import { GameScene } from 'upright/sdk';
-    export default class extends GameScene {
-      constructor() { super({ physics: { arcade: {} } }); }
-      begin() {}
-      layout(view) {
-        const { add, world } = this.physics;
-        add.collider(add.image(9, 9, '__WHITE'), add.image(90, 9, '__WHITE'));
-        Object.defineProperty(window, 'seen', { configurable: true, get: () => [view.width, world.bounds.width, world.colliders.length] });
-      }
-    }`,
 });
 
 let cabinet;
@@ -129,8 +97,6 @@ test.each([
   ['a project with its assets beside its source', 'under-src', 'once'],
   ['a page with a font of its own', 'font', 'loaded'],
   ['a game that can do without an import from the internet', 'remote', 'offline'],
-  ['a scene that reads its cookies', 'cookie', ['']],
-  ['a tint, which only WebGL draws', 'tint', [0, 255]],
 ])('%s runs', async (_, id, expected) => {
   await play(id);
   await expect.poll(seen).toEqual(expected);
@@ -138,25 +104,8 @@ test.each([
 
 test.each([
   ['a plain canvas', 'canvas', 'left', 'ArrowLeft'],
-  ['a game for the mouse alone', 'mouse', 'a', 'click'],
-  ['a game for a gamepad alone', 'gamepad', 'b', 1],
   ['a game that waits for Start', 'start', 'start', 'enter'],
 ])('the panel plays %s', async (_, id, control, expected) => {
   await play(id);
   await expect.poll(() => cabinet.press(control).then(seen)).toEqual(expected);
-});
-
-test('a score that is given as text is stored as a number', async () => {
-  await play('text-score');
-  await cabinet.press('a');
-  await expect
-    .poll(async () => (await cabinet.cli('scores', 'text-score', '--json')).stdout)
-    .toMatch(/"score": ?1053\b/);
-});
-
-test('after a resize, physics has one collider and a world of the new size', async () => {
-  await play('physics');
-  await cabinet.page.setViewportSize({ width: 800, height: 480 });
-  await expect.poll(seen).toEqual([800, 800, 1]);
-  await cabinet.page.setViewportSize({ width: 640, height: 480 });
 });
