@@ -13,6 +13,9 @@ const SETTINGS = {
   '/etc/machine-id': 'uninitialized',
   // A new system would otherwise enable every service that is installed.
   '/etc/systemd/system-preset/00-upright.preset': 'ignore *',
+  // The caches of libraries and hardware are built already.
+  '/etc/.updated': '',
+  '/var/.updated': '',
   '/etc/locale.conf': 'LANG=C.UTF-8',
   '/etc/repart.d/root.conf': '[Partition]\nType=root',
   '/etc/sysctl.d/50-upright.conf': 'kernel.sysrq = 0',
@@ -34,6 +37,10 @@ const MASKED = [
   'sleep.target',
   'apt-daily.timer',
   'apt-daily-upgrade.timer',
+  'dpkg-db-backup.timer',
+  'e2scrub_all.timer',
+  'e2scrub_reap.service',
+  'grub-common.service',
   'NetworkManager-wait-online.service',
 ];
 

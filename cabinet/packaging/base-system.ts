@@ -39,19 +39,22 @@ function sources(): string[] {
 const aptOptions = (): string[] =>
   run('apt-config', ['dump', '--no-empty', 'Acquire']).match(/^Acquire::(https?::|Check-|Retries).*/gim) ?? [];
 
+export function bootstrap(root: string, options: readonly string[]): void {
+  const forApt = aptOptions().map((option) => `--aptopt=${option}`);
+  run('mmdebstrap', [...options, ...forApt, RELEASE, root, ...sources()], { stdio: ['ignore', 2, 2] });
+}
+
 /** Debian with all that Upright depends on. It takes minutes, so it is kept until its packages change. */
 export function baseSystem({ fresh }: { fresh: boolean }): string {
   const packages = [...PACKAGES, ...DEPENDS.map((name) => name.replace(/ .*/, '')), ...RECOMMENDS];
   if (fresh) remove(join(CACHE, 'base'));
   return cachedFolder('base', [RELEASE, packages, LEFT_OUT], (root) => {
     console.error(`Installing Debian in ${CACHE}. This takes some minutes, once.`);
-    const options = [
+    bootstrap(root, [
       '--variant=apt',
       '--architectures=amd64',
       `--include=${packages.join(',')}`,
-      ...aptOptions().map((option) => `--aptopt=${option}`),
       ...LEFT_OUT.map((option) => `--dpkgopt=${option}`),
-    ];
-    run('mmdebstrap', [...options, RELEASE, root, ...sources()], { stdio: ['ignore', 2, 2] });
+    ]);
   });
 }

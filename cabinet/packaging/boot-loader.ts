@@ -32,9 +32,9 @@ export function writeBootScript(root: string, fileSystem: string): void {
 }
 
 /** GRUB has no setting against its greetings. */
-function silenced(code: Buffer, ...greetings: string[]): Buffer {
-  for (const greeting of greetings) code[code.indexOf(`${greeting}\0`)] = 0;
-  return code;
+function silenced(code: Buffer, greeting: string): Buffer {
+  const at = code.indexOf(`${greeting}\0`);
+  return at < 0 ? code : code.fill(0, at, at + greeting.length);
 }
 
 /** The code for the disk's first sector, and for the partition that begins at `coreSector`. */
@@ -43,7 +43,7 @@ export function biosLoader(root: string, fileSystem: string, coreSector: number)
   run('cp', ['-r', join(root, BIOS_PARTS), join(root, parts)]);
   const part = (name: string) => readFileSync(join(root, parts, name));
   writeFileSync(join(root, parts, 'kernel.img'), silenced(part('kernel.img'), 'Welcome to GRUB!\n\n'));
-  writeFileSync(join(root, parts, 'diskboot.img'), silenced(part('diskboot.img'), 'loading', '.'));
+  writeFileSync(join(root, parts, 'diskboot.img'), silenced(part('diskboot.img'), 'loading\0.'));
   put(root, `${parts}/early.cfg`, findSystem(fileSystem).replace(/^configfile.*\n/m, ''));
   const options = ['-O', 'i386-pc', '-d', parts, '-c', `${parts}/early.cfg`, '-p', '/boot/grub', '-o', `${parts}/core`];
   run('chroot', [root, 'grub-mkimage', ...options, ...BIOS_MODULES]);

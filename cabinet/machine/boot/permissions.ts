@@ -4,8 +4,10 @@ import { type BootFile, WRITTEN_BY } from './boot-file.ts';
 const ACTIONS = [
   'login1.chvt',
   'login1.power-off',
+  'login1.power-off-ignore-inhibit',
   'login1.power-off-multiple-sessions',
   'login1.reboot',
+  'login1.reboot-ignore-inhibit',
   'login1.reboot-multiple-sessions',
   'timedate1.set-ntp',
   'timedate1.set-time',

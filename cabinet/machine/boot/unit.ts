@@ -35,9 +35,8 @@ StartLimitIntervalSec=0
 
 [Service]
 Type=exec
-# The console shows what the cabinet has to say while it has no display.
-ExecStartPre=touch ${NOTICES}
-ExecStart=tail --follow ${NOTICES}
+# The console shows what the cabinet has to say while it has no display. The session outlasts a console that fails.
+ExecStart=sh -c 'touch ${NOTICES} && tail --follow ${NOTICES}; exec sleep infinity'
 ExecStartPost=+sh -c 'grep -z -e ^XDG_ -e ^DBUS_ /proc/$MAINPID/environ | tr "\\\\0" "\\\\n" >${SESSION_VARIABLES}'
 Restart=always
 User=${user}
@@ -47,7 +46,6 @@ PAMName=upright
 Environment=XDG_SESSION_TYPE=wayland
 TTYPath=/dev/tty1
 TTYReset=yes
-TTYVHangup=yes
 TTYVTDisallocate=yes
 StandardOutput=tty
 StandardError=journal

@@ -7,7 +7,6 @@ import { COMMAND } from './places.ts';
 import type { DataStep, UpdatedCabinet } from './updater.ts';
 
 const SERVICE = 'upright.service';
-const BACKUP = join('backups', 'upright-before-update.zip');
 
 export interface Owner {
   readonly uid: number;
@@ -25,9 +24,10 @@ export class BootedCabinet implements UpdatedCabinet {
 
   /** By the version that is running, which alone is sure to know its data. */
   backUp(): void {
+    const shelf = join(this.owner.data, 'backups');
     try {
-      this.asOwner('mkdir', '-p', join(this.owner.data, 'backups'));
-      this.asOwner(COMMAND, '--data', this.owner.data, 'backup', join(this.owner.data, BACKUP));
+      this.asOwner('mkdir', '-p', shelf);
+      this.asOwner(COMMAND, '--data', this.owner.data, 'backup', shelf);
     } catch (error) {
       const cause = String(Object(error).stderr ?? '').trim() || messageOf(error);
       throw new Refusal(message('update-no-backup', { cause }));

@@ -9,7 +9,8 @@ import { inspectPackage, type PackageFacts } from './package-file.ts';
 import type { Outcome, UpdateFolder } from './places.ts';
 
 const LOOK_MS = 250;
-const TO_TAKE_MS = 30_000;
+/** The updater is a new process, which a slow machine takes long to start. */
+const TO_TAKE_MS = 180_000;
 
 /** Says early what the updater would say. It checks again for itself. */
 export async function checkRequest(folder: UpdateFolder, file: string): Promise<PackageFacts> {

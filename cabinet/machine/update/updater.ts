@@ -16,6 +16,7 @@ import { setTimeout as delay } from 'node:timers/promises';
 import { type Message, message } from '#core/messages/message.ts';
 import { textOf } from '#core/messages/text.ts';
 import { messageOf, Refusal } from '#core/refusal.ts';
+import { measureSlowness } from '#core/slowness.ts';
 import { flushFolder, putInPlace } from '../../storage/files.ts';
 import { checkDependencies, inspectPackage, refuseIfTooLarge, unpack } from './package-file.ts';
 import type { Outcome, Report, Trial, UpdateFolder } from './places.ts';
@@ -23,6 +24,8 @@ import { flushDisk } from './saved-data.ts';
 
 const LOOK_MS = 500;
 const TO_REACH_SCREEN_MS = 120_000;
+/** A slow machine gets longer, but a cabinet whose new version is stuck is out of service for all that time. */
+const MOST_STRETCH = 5;
 
 export type DataStep = 'save-data' | 'put-data-back' | 'discard-saved-data';
 
@@ -50,7 +53,7 @@ export class Updater {
   constructor(
     private readonly folder: UpdateFolder,
     private readonly cabinet: UpdatedCabinet,
-    private readonly patienceMs = TO_REACH_SCREEN_MS,
+    private readonly patienceMs = TO_REACH_SCREEN_MS * Math.min(MOST_STRETCH, measureSlowness()),
   ) {}
 
   async install(): Promise<void> {

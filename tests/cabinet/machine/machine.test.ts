@@ -1,5 +1,5 @@
-import { execFileSync } from 'node:child_process';
-import { mkdirSync, readdirSync, readFileSync, readlinkSync, writeFileSync } from 'node:fs';
+import { execFileSync, spawnSync } from 'node:child_process';
+import { mkdirSync, readdirSync, readFileSync, readlinkSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { scratchFolder, upright } from '#tests/support/service.ts';
@@ -29,6 +29,50 @@ test('install-service writes an enabled unit that systemd accepts, and undoes it
   );
   await install(root, '--undo');
   expect(filesIn(root)).toEqual([]);
+});
+
+test('on a desktop the splash screen ends at every boot, and undoing brings the desktop back', async () => {
+  const root = scratchFolder();
+  const units = join(root, 'etc/systemd/system');
+  const service = (more) => `[Unit]\n${more}\n[Service]\nExecStart=true\n`;
+  put(units, 'plymouth-quit.service', service(''));
+  put(units, 'display-manager.service', service('Conflicts=plymouth-quit.service'));
+  put(units, 'multi-user.target.d/splash.conf', '[Unit]\nWants=plymouth-quit.service\n');
+  const desktop = '/lib/systemd/system/graphical.target';
+  symlinkSync(desktop, join(units, 'default.target'));
+  for (const _ of [1, 2]) await install(root);
+
+  // systemd's order of work differs from run to run. It does not try a boot as root.
+  const asNobody = process.getuid() === 0 ? 'setpriv --reuid 65534 --regid 65534 --clear-groups' : '';
+  const copy = 'units=$(mktemp -d) && cp -a "$0/." $units && chmod -R a+rX $units';
+  const boot = `SYSTEMD_UNIT_PATH=$units: ${asNobody} /lib/systemd/systemd --test --system 2>&1 | grep 'Action:'`;
+  for (let boots = 0; boots < 5; boots++) {
+    const jobs = execFileSync('sh', ['-c', `${copy} && ${boot}; rm -r $units`, units], { encoding: 'utf8' });
+    for (const unit of ['plymouth-quit', 'upright', 'upright-seat']) expect(jobs).toContain(`${unit}.service -> start`);
+    expect(jobs).not.toContain('display-manager.service -> start');
+  }
+  await install(root, '--undo');
+  expect(readlinkSync(join(units, 'default.target'))).toBe(desktop);
+});
+
+test('--renew writes the files as they were asked for', async () => {
+  const root = scratchFolder();
+  await install(root, '--user', 'nobody', '--port', '8000');
+  const unit = readFileSync(join(root, UNIT), 'utf8');
+  put(root, UNIT, 'out of date');
+  await install(root, '--renew');
+  expect(readFileSync(join(root, UNIT), 'utf8')).toBe(unit);
+});
+
+test('the compositor falls back to software, and says so if that ends too', () => {
+  const programs = scratchFolder();
+  const show = (sway) => {
+    writeFileSync(join(programs, 'sway'), `#!/bin/sh\n${sway}\n`, { mode: 0o755 });
+    const env = { PATH: `${programs}:/usr/bin:/bin`, XDG_RUNTIME_DIR: programs };
+    return spawnSync('dist/session/compositor', ['--', 'printenv', 'DISPLAY'], { env, encoding: 'utf8' });
+  };
+  expect(show('[ "$WLR_RENDERER" = pixman ] && echo :7')).toMatchObject({ status: 0, stdout: ':7\n' });
+  expect(show('echo No GPU >&2')).toMatchObject({ status: 1, stderr: expect.stringMatching(/No GPU\n.*sway, ended/) });
 });
 
 test('a dry run prints the files and writes none, and what could not boot is refused', async () => {
