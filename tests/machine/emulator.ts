@@ -95,7 +95,9 @@ export class Emulator {
   /** Removes what was behind a device, which QEMU lets go of a moment after the device, or removes with it. */
   letGo(command: 'chardev-remove' | 'blockdev-del', id: string) {
     const args = command === 'chardev-remove' ? { id } : { 'node-name': id };
-    return until(`QEMU lets go of ${id}`, () => this.monitor.send(command, args).catch(({ message }) => /not found/.test(message)));
+    return until(`QEMU lets go of ${id}`, () =>
+      this.monitor.send(command, args).catch(({ message }) => /not found/.test(message)),
+    );
   }
 
   async leavePaused() {
