@@ -54,10 +54,10 @@ test('by stick and buttons', async () => {
   await step('p2.start', '.score-sheet');
   expect(await names()).toEqual(['A', 'B']);
   await step('a', '.select');
-  await step('test', row('alerts'));
+  await step('test', row('games'));
   await step('test', '.select', 'back');
   await step('a', row('play'));
-  await step('test', row('alerts'));
+  await step('test', row('games'));
 });
 
 test.each(['click', 'tap'])('by %s', async (hand) => {

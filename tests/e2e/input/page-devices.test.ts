@@ -50,7 +50,7 @@ describe('keyboard', () => {
     await cabinet.playProbe();
     await cabinet.press('start');
     await cabinet.choose('quit');
-    await cabinet.focusRow('quit');
+    await cabinet.focusRow('yes');
     await page.keyboard.down('ControlLeft');
     await cabinet.waitForScreen('select');
     await page.keyboard.down('ControlLeft');

@@ -25,7 +25,7 @@ const outcomeOf = (code) => inPage(`(async () => ${code})().then(() => 'allowed'
 beforeAll(async () => {
   const games = [
     webGame('export', FILES, { entry: 'build/web/index.html' }),
-    webGame('other', { 'index.html': '<p>Hi</p>', 'secret.txt': 'x' }),
+    webGame('other', { 'index.html': '<p>Hi</p><script>var ready = true</script>', 'secret.txt': 'x' }),
   ];
   const settings = { 'coins.freePlay': false };
   cabinet = await startCabinet({ size: [640, 480], games, settings, browserArgs: WITH_FRAME_STORAGE });
