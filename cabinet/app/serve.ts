@@ -49,7 +49,9 @@ async function serveOnce(
     await Promise.all(features.map((feature) => feature.start?.()));
     process.on('uncaughtException', survive);
     listener.answerWith(service.get(WebServer));
-    console.log(`Ready: ${listener.admission.displayUrl}`);
+    // The boot service's output goes to the journal, which is no place for the secret.
+    const isKiosk = process.env.UPRIGHT_BOOT && launcher.displays.length > 0;
+    console.log(`Ready: ${isKiosk ? listener.admission.origin : listener.admission.displayUrl}`);
     stop.addEventListener('abort', exit);
     if (!stop.aborted) ending = await lifecycle.ended;
     return ending;

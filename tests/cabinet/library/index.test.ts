@@ -1,4 +1,4 @@
-import { closeSync, openSync, rmSync, statSync, writeFileSync, writeSync } from 'node:fs';
+import { closeSync, openSync, readdirSync, rmSync, statSync, writeFileSync, writeSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { IndexFile } from '#cabinet/library/index-file.ts';
@@ -97,7 +97,7 @@ test('every order, group and place agrees with a plain sort while games, setting
 test('a setting or a play rewrites one row, and only a change to a list is announced', async () => {
   const source = listSource(numbered(600));
   const { call, service, published } = await openLibrary(source);
-  const rowsChanged = () => service.get(IndexFile).use((index) => index.changes);
+  const rowsChanged = () => service.get(IndexFile).use((index) => index.value('SELECT total_changes()'));
   const before = rowsChanged();
   await call.setSetting('sound.music', 5);
   await call.setSetting('games.game-7.price', 1);
@@ -113,8 +113,7 @@ test('a start reads no source that is unchanged, and follows settings that chang
   const first = await openLibrary(source);
   await first.call.setSetting('games.game-1.price', 4);
   await first.close();
-  for (const part of ['cabinet.db', 'cabinet.db-wal', 'cabinet.db-shm'])
-    rmSync(join(first.data, part), { force: true });
+  for (const name of readdirSync(first.data)) if (name !== 'cache') rmSync(join(first.data, name), { recursive: true });
   const { call } = await openLibrary(source, first.data);
   expect([source.scans, (await call.findGame('game-1')).price]).toEqual([
     1,
