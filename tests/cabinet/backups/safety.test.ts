@@ -72,7 +72,7 @@ test('a missing folder and a mistyped --data are refused, and nothing is made', 
 test('the command says which kind of restore it has done', async () => {
   const restore = (...flags) =>
     upright(['restore', 'tests/fixtures/format-4/backup.zip', '--data', scratchFolder(), ...flags]);
-  expect((await restore()).stdout).toMatch(/carries on as the cabinet.*--second-cabinet/s);
+  expect((await restore()).stdout).toMatch(/carries on as the cabinet.*a second cabinet.*audits subtract/s);
   expect((await restore('--second-cabinet')).stdout).toContain('keeps its own books');
 });
 

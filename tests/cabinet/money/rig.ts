@@ -90,7 +90,9 @@ export class MoneyRig {
     container.load(moneyModule, accessModule);
     container.bind(Offers).toResolvedValue((...parts) => new Offers(...parts), [Catalog, PerGameSettings, Settings]);
     container.bind(FEATURE).toResolvedValue((...parts) => new Visits(...parts), [Plays, Offers, Hub]);
-    container.bind(FEATURE).toResolvedValue((plays) => new VisitScores({ record() {} }, plays), [Plays]);
+    container
+      .bind(FEATURE)
+      .toResolvedValue((plays) => new VisitScores({ record() {}, skipAllNames() {} }, plays, this.database), [Plays]);
     const features = container.getAll(FEATURE);
     Object.assign(this, { events, alerts, cashier: container.get(Cashier), hub: container.get(Hub) });
     this.call = Object.fromEntries(

@@ -10,6 +10,7 @@ import { winner } from '#plugins/concentration/rules/series.ts';
 import { Session, seatPlayers } from '#plugins/concentration/rules/session.ts';
 import { sightOf } from '#plugins/concentration/rules/sight.ts';
 import { Speller } from '#plugins/concentration/rules/speller.ts';
+import { text } from '#plugins/concentration/scene/text.ts';
 import { CONTENT, dealt, PERFECT, PLAIN, playOut, SOLO, sizes } from './support.ts';
 
 const DEFAULT_SIZE = { rows: 4, columns: 5 };
@@ -28,7 +29,7 @@ test('the computer plays the same when the cards that were never turned are swap
         /** The person picks at random. Returns every cell picked, and then the one that would be picked next. */
         const picksOn = (board) => {
           const person = new Random(seed + 1);
-          const session = new Session(seatPlayers(1, options), options, CONTENT, new Random(seed), board, 0);
+          const session = new Session(seatPlayers(1, options, text), options, CONTENT, new Random(seed), board, 0);
           const picks = [];
           while (session.game.phase !== 'over' && picks.length <= length) {
             const move = session.computerMove() ?? { kind: 'pick', cell: person.pick(sightOf(session.game).open) };
