@@ -6,6 +6,9 @@ import { textOf } from '#core/messages/text.ts';
 import { closing } from '#tests/support/door.ts';
 import { MoneyRig } from './rig.ts';
 
+// The rig has no reserve, and packing the thousands of entries that one test holds would take minutes.
+vi.mock('#cabinet/money/reserved-books.ts', () => ({ putInReserve: () => false, takeFromReserve: () => null }));
+
 beforeEach(() => void vi.useFakeTimers({ now: new Date(2030, 2, 10, 14, 30) }));
 afterEach(() => void vi.useRealTimers());
 
