@@ -1,5 +1,9 @@
 operator-title = Operator
 operator-alerts = Alerts
+operator-alert-count = { $count ->
+        [one] { $count } alert
+       *[other] { $count } alerts
+    }
 operator-no-alerts = None
 
 operator-display = Display and sound

@@ -50,7 +50,9 @@ export function OperatorScreen({ pages, close }: { pages: readonly OperatorPage[
       <UiProvider value={ui}>
         <NeedsBackRow.Provider value={true}>
           <Titled title={text('operator-title')}>
-            <Menu rows={rows} onBack={close} />
+            <Menu rows={rows} onBack={close}>
+              {alerts.length > 0 && <p class="alert-count">{text('operator-alert-count', { count: alerts.length })}</p>}
+            </Menu>
           </Titled>
         </NeedsBackRow.Provider>
       </UiProvider>
