@@ -32,6 +32,8 @@ import { visitsModule } from '../visits/module.ts';
 import { webStorageModule } from '../web-storage/module.ts';
 import { StatusReport } from './status.ts';
 
+/** Each binding is resolved once, so generating code for it would only slow a command. */
+const CONTAINER = { defaultScope: 'Singleton', jitless: true } as const;
 const NOT_STARTED: StartOptions = { display: 'none', window: false, serial: [] };
 
 const statusModule = new FeatureModule([StatusReport], ({ bind }) => {
@@ -68,7 +70,7 @@ export type UnpublishedTopics = Empty<Exclude<keyof Topics, Offered<'topics'>>>;
 
 /** What outlives a restart of the service: its devices stay open, so that no coin is missed and no adapter is reset. */
 export function createHardware(options = NOT_STARTED): Container {
-  const container = new Container({ defaultScope: 'Singleton' });
+  const container = new Container(CONTAINER);
   container.bind(START_OPTIONS).toConstantValue(options);
   container.load(hardwareModule);
   return container;
@@ -80,7 +82,7 @@ export function createService(
   hardware = createHardware(),
   ...extraModules: ContainerModule[]
 ): Container {
-  const container = new Container({ parent: hardware, defaultScope: 'Singleton' });
+  const container = new Container({ ...CONTAINER, parent: hardware });
   container.bind(DataFolder).toConstantValue(data);
   container.load(storageModule, ...FEATURE_MODULES, ...extraModules);
   finishRestore(data, container.get(Database), container.get(Alerts));

@@ -1,6 +1,7 @@
 import { chmod } from 'node:fs/promises';
 import { type BuildOptions, build } from 'esbuild';
 import { bin, dependencies } from '../../package.json';
+import { LATE_ENTRY_POINTS, lateLibraries } from './late-libraries.ts';
 
 /** Bundles what package.json lists as devDependencies, and leaves its dependencies to be installed. */
 const PROGRAM: BuildOptions = {
@@ -14,9 +15,8 @@ const PROGRAM: BuildOptions = {
 
 /** One CommonJS file starts much sooner than a graph of modules. What it imports lazily still runs only when needed. */
 async function buildCommandLine(): Promise<void> {
-  await build({
+  const options: BuildOptions = {
     ...PROGRAM,
-    entryPoints: { 'cli/upright': 'cabinet/cli/upright.ts' },
     outExtension: { '.js': '.cjs' },
     format: 'cjs',
     supported: { 'dynamic-import': false },
@@ -25,8 +25,17 @@ async function buildCommandLine(): Promise<void> {
     minifyWhitespace: true,
     minifySyntax: true,
     lineLimit: 160,
-    banner: { js: '#!/usr/bin/env node' },
-  });
+  };
+  await Promise.all([
+    // The licence notices find a bundled package by the comments that name it.
+    build({ ...options, entryPoints: LATE_ENTRY_POINTS, minifyWhitespace: false }),
+    build({
+      ...options,
+      entryPoints: { 'cli/upright': 'cabinet/cli/upright.ts' },
+      plugins: [lateLibraries],
+      banner: { js: '#!/usr/bin/env node' },
+    }),
+  ]);
   await chmod(bin.upright, 0o755);
 }
 

@@ -11,7 +11,7 @@ function slipBetween(before: string, after: string): string | undefined {
   if ((before + after).trim() === '') return 'the file is empty';
   if (before.trimEnd().endsWith(',') && /^[}\]]/.test(after)) return `remove the comma before this ${after[0]}`;
   if (/^\/[/*]/.test(after)) return 'remove this comment';
-  if (/^['‘’“”]/.test(after)) return `use a straight double quote (") in place of ${after[0]}`;
+  if (/^['\u2018\u2019\u201c\u201d]/.test(after)) return `use a straight double quote (") in place of ${after[0]}`;
   return /^[\p{L}_$][\p{L}\d_$]*\s*:/u.test(after) ? 'put this key in double quotes' : undefined;
 }
 
