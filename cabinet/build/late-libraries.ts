@@ -16,7 +16,7 @@ export const lateLibraries: Plugin = {
     onResolve({ filter: /^\.\/libraries\//, namespace }, ({ path }) => ({ path, external: true }));
     onResolve({ filter: new RegExp(`^(${LATE.join('|')})$`) }, ({ path }) => ({ path, namespace }));
     onLoad({ filter: /^/, namespace }, async ({ path }) => {
-      const names = Object.keys(await import(path)).filter((name) => /^(?!default|__esModule)\w+$/.test(name));
+      const names = Object.keys(await import(path)).filter((name) => /^(?!default$|__esModule$)\w+$/.test(name));
       const getters = names.map((name) => `get ${name}() { return require('./${fileOf(path)}.cjs').${name}; }`);
       return { contents: `module.exports = { ${getters.join(', ')} };` };
     });

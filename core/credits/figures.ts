@@ -47,7 +47,7 @@ export const FIGURES = {
 };
 
 function chuteFigures(chute: number): [string, Figure][] {
-  const [coins, takings, values] = [`coins${chute}`, `takings${chute}`, { chute }] as const;
+  const [coins, takings, values] = [`coins${chute}`, `takings${chute}`, { chute: `${chute}` }] as const;
   return [
     [coins, figure('count', coins, message('figure-chute-coins', values), message('figure-chute-coins-help', values))],
     [

@@ -227,6 +227,8 @@ describe('access', () => {
     await expect.poll(() => textOf('.page h2')).toBe('Operator');
     await door.choose('back');
     await cabinet.waitForScreen('attract');
+    // The page answers this on the link that has told the service of the menu's closing.
+    expect(await cabinet.status()).toMatchObject({ screen: 'attract' });
     pad.tap('service', 'coin1');
     await expect.poll(totals).toMatchObject({ service: 1, coins1: 1, bought: 1 });
   });
