@@ -7,6 +7,8 @@ const PAGE: BuildOptions = {
   target: 'chrome130',
   minify: true,
   sourcemap: true,
+  // Only places are read from the maps.
+  sourcesContent: false,
   loader: { '.woff2': 'file', '.svg': 'file' },
   logLevel: 'warning',
 };
@@ -18,8 +20,7 @@ const WITH_REAL_GLOBALS: BuildOptions = {
 };
 
 export async function buildHost(): Promise<void> {
-  // The service reads only places from this map.
-  await build({ ...PAGE, sourcesContent: false, entryPoints: ['core/host/main.tsx'], outdir: 'dist/host' });
+  await build({ ...PAGE, entryPoints: ['core/host/main.tsx'], outdir: 'dist/host' });
   await copyFile('core/host/index.html', 'dist/host/index.html');
   await copyFile('assets/icon.svg', 'dist/host/icon.svg');
 }
