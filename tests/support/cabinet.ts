@@ -86,23 +86,29 @@ async function pressKey(page, key) {
   if (opensMenu) await menu.waitFor();
 }
 
+/** After a backlog a serial pad's clock runs ahead, which brings its next two presses closer together. */
+const PAD_CLOCK_LEAD_MS = 150;
+
 /** Keeps a player's two presses of one button, or of the pointer, far enough apart to be meant. No other press waits. */
-function spacer() {
+function spacer(marginMs = 1) {
   const lastOf = new Map();
   return async (button, act) => {
     const presser = /^(p[2-4]|coin|Key)/.exec(button)?.[0];
     const last = lastOf.get(presser);
     const early =
-      last?.button === button && !NEVER_DOUBLED.test(button) ? last.time + DOUBLE_PRESS_MS - performance.now() : 0;
-    if (early > 0) await delay(Math.ceil(early) + 1);
+      last?.button === button && !NEVER_DOUBLED.test(button)
+        ? last.time + DOUBLE_PRESS_MS + marginMs - performance.now()
+        : 0;
+    if (early > 0) await delay(Math.ceil(early));
     await act();
     lastOf.set(presser, { button, time: performance.now() });
   };
 }
 
-/** Ways to work the host's screens. `send` presses a control by name, and is the keyboard's unless another is given. */
-export function driverOf(page, send = (control) => pressKey(page, KEYS[control] ?? control)) {
-  const apart = spacer();
+/** Ways to work the host's screens. Controls are pressed on the keyboard, unless `sendByPad` is given. */
+export function driverOf(page, sendByPad = undefined) {
+  const send = sendByPad ?? ((control) => pressKey(page, KEYS[control] ?? control));
+  const apart = spacer(sendByPad ? PAD_CLOCK_LEAD_MS : 1);
   const press = async (...controls) => {
     for (const control of controls) await apart(control, () => send(control));
   };
